@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { identity } from '../../src/figures/identity.ts';
+
+  let { number, size = '1.75em' }: { number: number; size?: string } = $props();
+  const { colour, shape } = $derived(identity(number));
+</script>
+
+<svg viewBox="-13 -13 26 26" style:width={size} style:height={size} role="img" aria-label="Number {number}">
+  <path d={shape} fill={colour} />
+  <text y="0.36em" font-size={number > 9 ? 10 : 12.5}>{number}</text>
+</svg>
+
+<style>
+  svg {
+    flex: none;
+    vertical-align: middle;
+  }
+  path {
+    stroke: var(--badge-edge);
+    stroke-linejoin: round;
+  }
+  text {
+    fill: #fff;
+    font-weight: 700;
+    text-anchor: middle;
+  }
+</style>

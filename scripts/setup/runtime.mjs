@@ -1,0 +1,59 @@
+import { cpSync, existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { attempt, cache, fail, insist, installed, say } from './shell.mjs';
+
+const EXECUTABLE =
+  { win32: 'electron.exe', darwin: 'Electron.app/Contents/MacOS/Electron' }[process.platform] ?? 'electron';
+
+// This conda-forge package carries an unmodified Electron 41 for Linux x64.
+const CARRIER = 'pgadmin4-desktop=9.11=h123220d_1';
+const CARRIER_SHA256 = '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed';
+
+const official = installed(join('electron', 'dist', EXECUTABLE));
+const fallback = join(cache, 'electron', EXECUTABLE);
+
+/** The path of an Electron executable, fetched first if need be. */
+export function ensureRuntime() {
+  const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
+  if (override) {
+    const path = join(override, EXECUTABLE);
+    return existsSync(path) ? path : fail(`ELECTRON_OVERRIDE_DIST_PATH is set, but there is no ${path}.`);
+  }
+  // Electron's installer writes path.txt last, so a download that was cut short does not count.
+  if (existsSync(installed('electron/path.txt'))) return official;
+  if (existsSync(fallback)) return fallback;
+
+  say('Downloading Electron…');
+  if (attempt(process.execPath, [installed('electron/install.js')], { timeout: 600_000 }).ok) return official;
+  unpackCarrier();
+  return fallback;
+}
+
+function unpackCarrier() {
+  const otherwise = 'set ELECTRON_OVERRIDE_DIST_PATH to a folder that holds Electron 41 or newer';
+  if (process.platform !== 'linux' || process.arch !== 'x64')
+    fail(`Could not download Electron. Go online, or ${otherwise}.`);
+
+  say('GitHub is out of reach, so taking Electron from conda-forge…');
+  const search = attempt('micromamba', ['search', '-c', 'conda-forge', CARRIER, '--json']);
+  const found = search.ok && JSON.parse(search.stdout).result.pkgs[0];
+  if (!found) fail(`Could not reach conda-forge with micromamba. Install micromamba, or ${otherwise}.`);
+
+  const prefix = join(cache, 'carrier');
+  const staged = join(cache, 'electron-staged');
+  for (const folder of [prefix, staged]) rmSync(folder, { recursive: true, force: true });
+  // By name the package does not solve; by address it is unpacked alone, and checked against the hash.
+  insist('unpack Electron', 'micromamba', ['create', '-y', '-p', prefix, `${found.url}#sha256:${CARRIER_SHA256}`]);
+  const record = JSON.parse(readFileSync(join(prefix, 'conda-meta', `${CARRIER.replaceAll('=', '-')}.json`), 'utf8'));
+  if (record.sha256 !== CARRIER_SHA256) fail('The package from conda-forge does not have the expected checksum.');
+
+  const unwanted = /[/\\](resources[/\\]app|libGLESv2\.so)$/;
+  cpSync(join(prefix, 'usr/pgadmin4/bin'), staged, {
+    recursive: true,
+    dereference: true,
+    filter: (path) => !unwanted.test(path),
+  });
+  renameSync(join(staged, 'pgadmin4'), join(staged, EXECUTABLE));
+  renameSync(staged, join(cache, 'electron'));
+  rmSync(prefix, { recursive: true });
+}

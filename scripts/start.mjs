@@ -1,0 +1,6 @@
+import { openApp, runCommand } from './launch.mjs';
+import { setUp } from './setup/index.mjs';
+
+const args = process.argv.slice(2);
+const launch = ['report', 'handouts', '--help', '--version'].includes(args[0]) ? runCommand : openApp;
+process.exitCode = await launch(setUp(), args);

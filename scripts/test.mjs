@@ -1,0 +1,20 @@
+// npm test [-- unit|e2e [ARGS]]
+import { asApp, asNode } from './launch.mjs';
+import { setUp } from './setup/index.mjs';
+import { installed, root, run } from './setup/shell.mjs';
+import { withDisplay } from './setup/system.mjs';
+
+const [only, ...args] = process.argv.slice(2);
+const electron = setUp({ build: only !== 'unit' });
+
+const suites = {
+  // On Electron's own Node, so that the tests meet the runtime and the SQLite that ship.
+  unit: () => run(electron, [installed('vitest/vitest.mjs'), 'run', ...args], { cwd: root, env: asNode }),
+  e2e: () =>
+    run(...withDisplay(process.execPath, [installed('@playwright/test/cli.js'), 'test', ...args]), {
+      cwd: root,
+      env: { ...asApp, ELECTRON_EXEC_PATH: electron },
+    }),
+};
+
+process.exitCode = only in suites ? await suites[only]() : (await suites.unit()) || (await suites.e2e());

@@ -1,0 +1,37 @@
+import { symbol, symbolCircle, symbolSquare, type SymbolType } from 'd3';
+
+// Paul Tol's and Okabe and Ito's colour-blind-safe hues, darkened until a white number reads on each.
+const COLOURS = ['#0b6fb3', '#c2500a', '#0a7d5c', '#a83f86', '#5b4bb7', '#856500', '#55626e'];
+
+function polygon(sides: number, radius: number, twist = 0, drop = 0): SymbolType {
+  return {
+    draw(path) {
+      for (let corner = 0; corner < sides; corner++) {
+        const angle = (2 * Math.PI * (corner + twist)) / sides;
+        path[corner ? 'lineTo' : 'moveTo'](radius * Math.sin(angle), drop - radius * Math.cos(angle));
+      }
+      path.closePath();
+    },
+  };
+}
+
+// Only shapes that are full enough to hold a number. Six shapes and seven colours give 42 pairs.
+const SHAPES = [
+  symbolCircle,
+  symbolSquare,
+  polygon(4, 12.6),
+  polygon(3, 14, 0, 1.5),
+  polygon(6, 11, 0.5),
+  polygon(5, 11.4),
+].map((shape) => symbol(shape, 314).digits(2)()!);
+
+export interface Identity {
+  colour: string;
+  /** An SVG path about the origin, of radius 10 or so. */
+  shape: string;
+}
+
+/** How an item looks on every screen and sheet. */
+export function identity(number: number): Identity {
+  return { colour: COLOURS[(number - 1) % COLOURS.length]!, shape: SHAPES[(number - 1) % SHAPES.length]! };
+}

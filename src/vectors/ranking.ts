@@ -1,0 +1,41 @@
+import { ROUNDING } from './measures.ts';
+
+export interface Place {
+  index: number;
+  rank: number;
+  score: number;
+}
+
+function tied(a: number, b: number): boolean {
+  return Math.abs(a - b) <= 100 * ROUNDING * Math.max(Math.abs(a), Math.abs(b));
+}
+
+/** The `top`th smallest key, found without sorting the rest. */
+function cutoff(scores: ArrayLike<number>, sign: number, top: number): number {
+  const best = new Float64Array(top).fill(Infinity);
+  for (let index = 0; index < scores.length; index++) {
+    const key = sign * scores[index]!;
+    if (!(key < best[top - 1]!)) continue;
+    let at = top - 1;
+    for (; at > 0 && best[at - 1]! > key; at--) best[at] = best[at - 1]!;
+    best[at] = key;
+  }
+  return best[top - 1]!;
+}
+
+/** The first `top` places. Ties share a rank and stand in index order; a score of NaN is left out. */
+export function rank(scores: ArrayLike<number>, first: 'lowest' | 'highest', top = Infinity): Place[] {
+  const sign = first === 'lowest' ? 1 : -1;
+  const last = top < Math.min(scores.length, 500) ? cutoff(scores, sign, top) : Infinity;
+  const places: Place[] = [];
+  for (let index = 0; index < scores.length; index++) {
+    const score = scores[index]!;
+    if (sign * score <= last || (tied(sign * score, last) && last < Infinity)) places.push({ index, rank: 0, score });
+  }
+  places.sort((a, b) => sign * (a.score - b.score));
+  places.forEach((place, at) => {
+    const before = places[at - 1];
+    place.rank = before && tied(before.score, place.score) ? before.rank : at + 1;
+  });
+  return places.sort((a, b) => a.rank - b.rank || a.index - b.index).slice(0, top);
+}

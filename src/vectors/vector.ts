@@ -1,0 +1,38 @@
+export type Vector = readonly number[];
+
+/** Across, away and up: right-handed, as the room is. */
+export type Point = readonly [x: number, y: number, height: number];
+
+export const ORIGIN: Point = [0, 0, 0];
+
+export function dot(a: Vector, b: Vector): number {
+  let sum = 0;
+  for (let axis = 0; axis < a.length; axis++) sum += a[axis]! * b[axis]!;
+  return sum;
+}
+
+export function length(vector: Vector): number {
+  return Math.sqrt(dot(vector, vector));
+}
+
+export function distance(a: Vector, b: Vector): number {
+  return length(a.map((value, axis) => value - b[axis]!));
+}
+
+export function isZero(vector: Vector): boolean {
+  return vector.every((value) => value === 0);
+}
+
+export function scaled(vector: Vector, factor: number): Vector {
+  return vector.map((value) => value * factor);
+}
+
+/** A zero vector has no direction, and so no unit vector. */
+export function unit(vector: Vector): Vector | null {
+  const size = length(vector);
+  return size === 0 ? null : vector.map((value) => value / size);
+}
+
+export function pointOf(vector: Vector): Point {
+  return [vector[0] ?? 0, vector[1] ?? 0, vector[2] ?? 0];
+}
