@@ -1,4 +1,4 @@
-import { APOSTROPHE, classOf, fold, INVISIBLE, LETTER, MARK, UNSPACED } from './characters.ts';
+import { APOSTROPHE, classOf, fold, INVISIBLE, LETTER, MARK, SEPARATOR, UNSPACED } from './characters.ts';
 
 export interface Span {
   start: number;
@@ -12,26 +12,58 @@ export interface Word extends Span {
 
 let segmenter: Intl.Segmenter | undefined;
 
-/** The one tokenizer. Calls `visit` with each word's place in the text, in order. */
-export function scanWords(text: string, visit: (start: number, end: number) => void): void {
-  let at = 0;
-  while (at < text.length) {
-    const first = text.codePointAt(at)!;
-    const kind = classOf(first);
-    if (kind !== LETTER && kind !== UNSPACED) {
-      at += first > 0xffff ? 2 : 1;
+/** Told a word's place, and a hash of its spelling by which a caller can look it up without cutting it out. */
+type Visit = (start: number, end: number, hash: number) => void;
+
+const ASCII = Uint8Array.from({ length: 128 }, (_, code) => classOf(code));
+
+function mix(hash: number, code: number): number {
+  return Math.imul(hash ^ code, 0x01000193);
+}
+
+/** The one tokenizer. Calls `visit` with each word, in order. */
+export function scanWords(text: string, visit: Visit): void {
+  let start = 0;
+  let hash = 0;
+  // Plain letters between plain separators are nearly all of most texts. Anything else is left to `scanRun`.
+  for (let at = 0; at < text.length;) {
+    const code = text.charCodeAt(at);
+    const kind = code < 128 ? ASCII[code] : undefined;
+    if (kind === LETTER) {
+      hash = mix(hash, code);
+      at++;
       continue;
     }
-    const end = endOfRun(text, at, kind);
-    if (kind === LETTER) visit(at, end);
-    else {
-      // A fixed locale, so that the machine's own makes no difference.
-      segmenter ??= new Intl.Segmenter('en', { granularity: 'word' });
-      for (const { index, segment } of segmenter.segment(text.slice(at, end)))
-        visit(at + index, at + index + segment.length);
-    }
-    at = end;
+    if (kind === SEPARATOR) {
+      if (at > start) visit(start, at, hash);
+      at++;
+    } else at = scanRun(text, start, visit);
+    start = at;
+    hash = 0;
   }
+  if (start < text.length) scanRun(text, start, visit);
+}
+
+/** Visits the words of the run that starts here, if one does, and returns where to go on from. */
+function scanRun(text: string, start: number, visit: Visit): number {
+  const first = text.codePointAt(start)!;
+  const kind = classOf(first);
+  if (kind !== LETTER && kind !== UNSPACED) return start + (first > 0xffff ? 2 : 1);
+  const end = endOfRun(text, start, kind);
+  if (kind === LETTER) visitHashed(text, start, end, visit);
+  else {
+    // A fixed locale, so that the machine's own makes no difference.
+    segmenter ??= new Intl.Segmenter('en', { granularity: 'word' });
+    for (const { index, segment } of segmenter.segment(text.slice(start, end)))
+      visitHashed(text, start + index, start + index + segment.length, visit);
+  }
+  return end;
+}
+
+function visitHashed(text: string, start: number, end: number, visit: Visit): void {
+  let hash = 0;
+  for (let at = start; at < end; at++) hash = mix(hash, text.charCodeAt(at));
+  visit(start, end, hash);
 }
 
 /** An apostrophe or an invisible character is part of the run only when a letter follows it. */

@@ -1,0 +1,54 @@
+import { scanWords } from '../text/words.ts';
+import { grown, Lexicon } from './lexicon.ts';
+import { paced, type Progress } from './progress.ts';
+
+export interface CorpusDocument {
+  title: string;
+  text: string;
+}
+
+/** Texts read once into numbers. A token is one word in its place; a type is a distinct word. Documents count from 0. */
+export interface Corpus {
+  size: number;
+  /** Folded words, in the order first met. */
+  types: readonly string[];
+  typeOfKey: ReadonlyMap<string, number>;
+  /** Each token's type. Document d has those from `starts[d]` up to `starts[d + 1]`. */
+  tokens: Int32Array;
+  starts: Int32Array;
+}
+
+export function readCorpus(documents: readonly CorpusDocument[], progress?: Progress): Corpus {
+  const characters = documents.reduce((sum, { text }) => sum + text.length, 0);
+  const tell = paced(progress, characters);
+  const lexicon = new Lexicon();
+  const starts = new Int32Array(documents.length + 1);
+  // Prose has five or six characters to a word.
+  let tokens: Int32Array = new Int32Array((characters >> 2) + 16);
+  let count = 0;
+  let read = 0;
+  let text = '';
+  const visit = (start: number, end: number, hash: number) => {
+    if (count === tokens.length) tokens = grown(tokens, 2 * count);
+    tokens[count++] = lexicon.typeAt(text, start, end, hash);
+  };
+  documents.forEach((source, index) => {
+    text = source.text;
+    scanWords(text, visit);
+    starts[index + 1] = count;
+    tell((read += text.length));
+  });
+  const { types, typeOfKey } = lexicon;
+  return { size: documents.length, types, typeOfKey, tokens: tokens.subarray(0, count), starts };
+}
+
+export function wordCount({ starts }: Corpus, index: number): number {
+  return starts[index + 1]! - starts[index]!;
+}
+
+/** How often each type occurs. */
+export function frequenciesOf({ types, tokens }: Corpus): Int32Array {
+  const frequencies = new Int32Array(types.length);
+  for (let at = 0; at < tokens.length; at++) frequencies[tokens[at]!]!++;
+  return frequencies;
+}

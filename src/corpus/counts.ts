@@ -1,0 +1,147 @@
+import type { Corpus } from './corpus.ts';
+import { type Forms, formsOf } from './forms.ts';
+import { Pairs } from './pairs.ts';
+import { paced, type Progress } from './progress.ts';
+
+export interface Switches {
+  /** The words to leave out, from `stopWordsOf(corpus)`. */
+  stopWords: ReadonlySet<string> | null;
+  stemming: boolean;
+  /** A term in fewer documents than this is left out. */
+  leastDocuments: number;
+  /** Two words that stand side by side, neither a stop word, are a term too. */
+  pairs: boolean;
+}
+
+export const NO_SWITCHES: Switches = { stopWords: null, stemming: false, leastDocuments: 1, pairs: false };
+
+/** The document-term table, in compressed rows. Terms are numbered from the most frequent down. */
+export interface Counts {
+  corpus: Corpus;
+  switches: Switches;
+  forms: Forms;
+  pairs: Pairs;
+  /** A candidate is a form, or a pair numbered after the corpus's types. Those that are left out have the term −1. */
+  termOfCandidate: Int32Array;
+  candidateOfTerm: Int32Array;
+  /** For each term, how often it occurs and how many documents have it. */
+  frequencies: Int32Array;
+  having: Int32Array;
+  starts: Int32Array;
+  columns: Int32Array;
+  cells: Int32Array;
+}
+
+type Rows = Pick<Counts, 'starts' | 'columns' | 'cells' | 'frequencies' | 'having'>;
+
+export function countTerms(corpus: Corpus, switches = NO_SWITCHES, progress?: Progress): Counts {
+  const forms = formsOf(corpus, switches.stopWords, switches.stemming);
+  const pairs = new Pairs();
+  const pairEnding = switches.pairs ? findPairs(corpus, forms.ofType, pairs) : null;
+  const rows = countCandidates(corpus, forms.ofType, pairEnding, corpus.types.length + pairs.size, progress);
+  const candidateOfTerm = byFrequency(rows, Math.max(1, switches.leastDocuments));
+  const termOfCandidate = new Int32Array(rows.having.length).fill(-1);
+  candidateOfTerm.forEach((candidate, term) => (termOfCandidate[candidate] = term));
+  return {
+    corpus,
+    switches,
+    forms,
+    pairs,
+    termOfCandidate,
+    candidateOfTerm,
+    frequencies: candidateOfTerm.map((candidate) => rows.frequencies[candidate]!),
+    having: candidateOfTerm.map((candidate) => rows.having[candidate]!),
+    ...renumbered(rows, termOfCandidate),
+  };
+}
+
+export function termName({ corpus: { types }, pairs, candidateOfTerm }: Counts, term: number): string {
+  const candidate = candidateOfTerm[term]!;
+  const members = candidate < types.length ? [candidate] : pairs.membersOf(candidate - types.length);
+  return members.map((form) => types[form]).join(' ');
+}
+
+/** The term for a folded word, or for two side by side; −1 if there is none. */
+export function termOf({ corpus, forms, pairs, termOfCandidate }: Counts, key: string, next?: string): number {
+  if (next === undefined) return termOfCandidate[forms.ofKey(key)] ?? -1;
+  const pair = pairs.find(forms.ofKey(key), forms.ofKey(next));
+  return pair < 0 ? -1 : termOfCandidate[corpus.types.length + pair]!;
+}
+
+/** For each token, the candidate of the pair that ends there, or −1. */
+function findPairs({ size, types, tokens, starts }: Corpus, formOfType: Int32Array, pairs: Pairs): Int32Array {
+  const ending = new Int32Array(tokens.length).fill(-1);
+  for (let row = 0; row < size; row++) {
+    for (let at = starts[row]! + 1; at < starts[row + 1]!; at++) {
+      const first = formOfType[tokens[at - 1]!]!;
+      const second = formOfType[tokens[at]!]!;
+      if (first >= 0 && second >= 0) ending[at] = types.length + pairs.add(first, second);
+    }
+  }
+  return ending;
+}
+
+function countCandidates(
+  corpus: Corpus,
+  formOfType: Int32Array,
+  pairEnding: Int32Array | null,
+  candidates: number,
+  progress?: Progress,
+): Rows {
+  const { tokens } = corpus;
+  const tell = paced(progress, tokens.length);
+  const starts = new Int32Array(corpus.size + 1);
+  // Room for the worst case costs nothing until it is written to.
+  const columns = new Int32Array(tokens.length * (pairEnding ? 2 : 1));
+  const cells = new Int32Array(columns.length);
+  const frequencies = new Int32Array(candidates);
+  const having = new Int32Array(candidates);
+  const inRow = new Int32Array(candidates);
+  const countRow = (row: number) => {
+    let size = starts[row]!;
+    for (let at = corpus.starts[row]!, end = corpus.starts[row + 1]!; at < end; at++) {
+      const form = formOfType[tokens[at]!]!;
+      if (form >= 0 && inRow[form]!++ === 0) columns[size++] = form;
+      const pair = pairEnding ? pairEnding[at]! : -1;
+      if (pair >= 0 && inRow[pair]!++ === 0) columns[size++] = pair;
+    }
+    for (let at = starts[row]!; at < size; at++) {
+      const candidate = columns[at]!;
+      frequencies[candidate]! += cells[at] = inRow[candidate]!;
+      having[candidate]!++;
+      inRow[candidate] = 0;
+    }
+    starts[row + 1] = size;
+  };
+  for (let row = 0; row < corpus.size; row++) {
+    countRow(row);
+    tell(corpus.starts[row + 1]!);
+  }
+  return { starts, columns, cells, frequencies, having };
+}
+
+/** The candidates that enough documents have, most frequent first, and otherwise in the order met. */
+function byFrequency({ frequencies, having }: Rows, leastDocuments: number): Int32Array {
+  const range = having.length;
+  // One number holds both keys, because a typed array sorts several times faster without a comparator.
+  const keys = new Float64Array(range);
+  let kept = 0;
+  for (let at = 0; at < range; at++) if (having[at]! >= leastDocuments) keys[kept++] = at - frequencies[at]! * range;
+  const sorted = keys.subarray(0, kept).sort();
+  return new Int32Array(kept).map((_, term) => sorted[term]! - Math.floor(sorted[term]! / range) * range);
+}
+
+/** Turns candidates into terms in place, closing the gaps. */
+function renumbered({ starts, columns, cells }: Rows, termOfCandidate: Int32Array) {
+  let size = 0;
+  for (let row = 1, at = 0; row < starts.length; row++) {
+    for (const end = starts[row]!; at < end; at++) {
+      const term = termOfCandidate[columns[at]!]!;
+      if (term < 0) continue;
+      columns[size] = term;
+      cells[size++] = cells[at]!;
+    }
+    starts[row] = size;
+  }
+  return { starts, columns: columns.subarray(0, size), cells: cells.subarray(0, size) };
+}

@@ -1,0 +1,65 @@
+import { chordOf, degreesOf } from '../vectors/measures.ts';
+import { unitRows } from '../vectors/sparse.ts';
+import { topSingular } from '../vectors/svd.ts';
+import type { Weight } from '../vectors/weights.ts';
+import { type CorpusDocument, readCorpus } from './corpus.ts';
+import { countTerms } from './counts.ts';
+import { weighCounts } from './matrix.ts';
+import { placeQuery } from './query.ts';
+import { compare, indexMatrix, type SearchIndex } from './search.ts';
+
+export interface CorpusReportOptions {
+  weight: Weight;
+  queries: readonly string[];
+  top?: number;
+  topics: boolean;
+}
+
+interface RawPlace {
+  /** From 1. */
+  document: number;
+  rank: number;
+  distance: number;
+}
+
+interface QueryReport {
+  text: string;
+  unknown: string[];
+  raw: RawPlace[];
+  unit: (RawPlace & { cosine: number; degrees: number })[];
+}
+
+export interface CorpusReport {
+  size: { documents: number; terms: number; tokens: number };
+  queries: QueryReport[];
+  singularValues?: number[];
+}
+
+/** Rankings with every word as an axis. */
+export function corpusReport(documents: readonly CorpusDocument[], options: CorpusReportOptions): CorpusReport {
+  const corpus = readCorpus(documents);
+  const matrix = weighCounts(countTerms(corpus), options.weight);
+  let index: SearchIndex | undefined;
+  return {
+    size: { documents: corpus.size, terms: matrix.rows.width, tokens: corpus.tokens.length },
+    queries: options.queries.map((text) => queryReport((index ??= indexMatrix(matrix)), text, options.top)),
+    ...(options.topics && { singularValues: topSingular(unitRows(matrix.rows), 3).values }),
+  };
+}
+
+function queryReport(index: SearchIndex, text: string, top = Infinity): QueryReport {
+  const { coordinates, unknown } = placeQuery(index.matrix, text);
+  const by = compare(index, coordinates);
+  return {
+    text,
+    unknown,
+    raw: by.distance(top).map(({ index: row, rank, score }) => ({ document: row + 1, rank, distance: score })),
+    unit: by.cosine(top).map(({ index: row, rank, score }) => ({
+      document: row + 1,
+      rank,
+      distance: chordOf(score),
+      cosine: score,
+      degrees: degreesOf(score),
+    })),
+  };
+}

@@ -1,0 +1,125 @@
+import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
+
+/** A symmetric matrix with no negative eigenvalue, known by what it does to a vector. */
+export interface Operator {
+  size: number;
+  /** The sum of its eigenvalues, which sets the scale of rounding error. */
+  trace: number;
+  apply(vector: Float64Array): Float64Array;
+}
+
+export interface Eigenpair {
+  value: number;
+  vector: Float64Array;
+}
+
+/** Real texts need a few dozen steps. The limit bounds time and memory when thousands of eigenvalues nearly tie. */
+const MOST_STEPS = 300;
+const RESIDUAL = 1e-10;
+
+function inner(a: Float64Array, b: Float64Array): number {
+  let sum = 0;
+  for (let at = 0; at < a.length; at++) sum += a[at]! * b[at]!;
+  return sum;
+}
+
+function addMultiple(sum: Float64Array, factor: number, vector: Float64Array): void {
+  for (let at = 0; at < sum.length; at++) sum[at]! += factor * vector[at]!;
+}
+
+/** Scales the vector to length 1, in place, and returns the length that it had. */
+export function normalise(vector: Float64Array): number {
+  const length = Math.sqrt(inner(vector, vector));
+  if (length > 0) for (let at = 0; at < vector.length; at++) vector[at]! /= length;
+  return length;
+}
+
+/** Leaves a unit vector at right angles to the others, and returns the length that was left of it. */
+function straighten(vector: Float64Array, others: readonly Float64Array[]): number {
+  let length = normalise(vector);
+  for (let pass = 0; pass < 2; pass++) {
+    for (const other of others) addMultiple(vector, -inner(vector, other), other);
+    const left = normalise(vector);
+    length *= left;
+    // Only when most of the vector cancels is the rest so full of rounding error that it needs a second pass.
+    if (left > 0.5) break;
+  }
+  return length;
+}
+
+/** The Lanczos steps from `start`, at right angles to `known`. Each adds a row to a tridiagonal matrix. */
+function* steps(operator: Operator, start: Float64Array, known: readonly Float64Array[]) {
+  let vector = start;
+  let before: Float64Array | undefined;
+  let beside = 0;
+  const basis = [...known];
+  if (straighten(vector, basis) < 1e-8) return;
+  for (let last = false; !last;) {
+    basis.push(vector);
+    const next = operator.apply(vector);
+    const diagonal = inner(next, vector);
+    addMultiple(next, -diagonal, vector);
+    if (before) addMultiple(next, -beside, before);
+    beside = straighten(next, basis);
+    last = beside <= 1e-14 * operator.trace || basis.length >= Math.min(operator.size, known.length + MOST_STEPS);
+    yield { vector, diagonal, beside, last };
+    [before, vector] = [vector, next];
+  }
+}
+
+/** The largest eigenpairs, at most `count`, that can be reached from `start`. A repeated value is found only once. */
+export function largestPairs(
+  operator: Operator,
+  count: number,
+  start: Float64Array,
+  known: readonly Float64Array[],
+): Eigenpair[] {
+  const taken = [];
+  let nextCheck = 12;
+  for (const step of steps(operator, start, known)) {
+    const size = taken.push(step);
+    if (!step.last && size < Math.max(nextCheck, count)) continue;
+    nextCheck = size + Math.max(2, size >> 2);
+    const small = new Matrix(size, size);
+    taken.forEach(({ diagonal, beside }, at) => {
+      small.set(at, at, diagonal);
+      if (at + 1 < size) small.set(at, at + 1, beside).set(at + 1, at, beside);
+    });
+    const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(small, { assumeSymmetric: true });
+    const best = realEigenvalues
+      .map((value, column) => ({ value, column }))
+      .sort((a, b) => b.value - a.value)
+      .slice(0, count);
+    const settled = best.every(
+      ({ value, column }) => Math.abs(step.beside * eigenvectorMatrix.get(size - 1, column)) <= RESIDUAL * value,
+    );
+    if (!settled && !step.last) continue;
+    const basis = taken.map(({ vector }) => vector);
+    return best.map(({ value, column }) => {
+      const vector = new Float64Array(operator.size);
+      basis.forEach((part, at) => addMultiple(vector, eigenvectorMatrix.get(at, column), part));
+      return { value, vector };
+    });
+  }
+  return [];
+}
+
+/**
+ * Whether an eigenvalue above `bound` lies at right angles to `known`. The steps' polynomial, taken at `bound`, changes
+ * sign when they pass one. It also magnifies any such eigenvector in `start`, so once it is huge there can be none.
+ */
+export function reaches(
+  operator: Operator,
+  bound: number,
+  start: Float64Array,
+  known: readonly Float64Array[],
+): boolean {
+  let [before, now, besideBefore] = [0, 1, 0];
+  for (const { diagonal, beside } of steps(operator, start, known)) {
+    const next = (bound - diagonal) * now - besideBefore * before;
+    if (next <= 0) return true;
+    [before, now, besideBefore] = [now, next / beside, beside];
+    if (now > 1e6 * Math.sqrt(operator.size)) break;
+  }
+  return false;
+}

@@ -1,0 +1,82 @@
+import { type Eigenpair, largestPairs, normalise, type Operator, reaches } from './lanczos.ts';
+import { ROUNDING } from './measures.ts';
+import { combined, type Sparse, squaresOf, times } from './sparse.ts';
+
+export interface Singular {
+  values: number[];
+  /** The right singular vectors: unit directions among the columns. */
+  vectors: Float64Array[];
+}
+
+/** Eigenvalues this close, relative to their size, are one repeated value. */
+const SAME = 1e-9;
+
+/**
+ * The `k` largest singular values and their vectors; beyond the matrix's rank, zeros. A vector's largest entry (the
+ * first, of equals) is positive. A repeated value's vectors follow the rows in order, so disjoint texts get an axis each.
+ * `onStep` is called at each pass over the matrix.
+ */
+export function topSingular(matrix: Sparse, k: number, onStep?: () => void): Singular {
+  const gram: Operator = {
+    size: matrix.height,
+    trace: squaresOf(matrix).reduce((sum, square) => sum + square, 0),
+    apply(vector) {
+      onStep?.();
+      return times(matrix, combined(matrix, vector));
+    },
+  };
+  const pairs = allAtOnce(gram, k) ?? oneByOne(gram, k);
+  const vectors = Array.from({ length: k }, (_, at) =>
+    pairs[at] ? signed(combined(matrix, pairs[at].vector)) : new Float64Array(matrix.width),
+  );
+  return { values: vectors.map(normalise), vectors };
+}
+
+const vectorsOf = (pairs: readonly Eigenpair[]) => pairs.map(({ vector }) => vector);
+
+/** The quick way, which gives null if a value is repeated or zero. */
+function allAtOnce(gram: Operator, k: number): Eigenpair[] | null {
+  const pairs = largestPairs(gram, k, scattered(gram.size, 0), []);
+  const least = pairs[k - 1]?.value ?? 0;
+  if (least <= ROUNDING * gram.trace) return null;
+  if (pairs.some(({ value }, at) => at > 0 && value >= pairs[at - 1]!.value * (1 - SAME))) return null;
+  return reaches(gram, least * (1 - SAME), scattered(gram.size, 1), vectorsOf(pairs)) ? null : pairs;
+}
+
+/** A scattered start finds a blend of the largest value's vectors. Starting again from the blend's first row unblends it. */
+function oneByOne(gram: Operator, k: number): Eigenpair[] {
+  const pairs: Eigenpair[] = [];
+  while (pairs.length < k) {
+    const [blend] = largestPairs(gram, 1, scattered(gram.size, pairs.length), vectorsOf(pairs));
+    if (!blend || blend.value <= ROUNDING * gram.trace) break;
+    const row = new Float64Array(gram.size);
+    row[firstLarge(blend.vector, 1e-3)] = 1;
+    pairs.push(largestPairs(gram, 1, row, vectorsOf(pairs))[0] ?? blend);
+  }
+  return pairs;
+}
+
+/** A fixed vector with no pattern and no small entry, so that it leans a little towards every eigenvector. */
+function scattered(size: number, seed: number): Float64Array {
+  const vector = new Float64Array(size);
+  let state = Math.imul(seed + 1, 0x9e3779b9);
+  for (let at = 0; at < size; at++) {
+    state ^= state << 13;
+    state ^= state >>> 17;
+    state ^= state << 5;
+    vector[at] = state / 2 ** 31 + Math.sign(state) / 2;
+  }
+  return vector;
+}
+
+/** The first entry that is at least this share of the largest. */
+function firstLarge(vector: Float64Array, share: number): number {
+  let largest = 0;
+  for (let at = 0; at < vector.length; at++) largest = Math.max(largest, Math.abs(vector[at]!));
+  return vector.findIndex((value) => Math.abs(value) >= share * largest);
+}
+
+function signed(vector: Float64Array): Float64Array {
+  // Subtracting from 0, unlike negating, makes no −0.
+  return vector[firstLarge(vector, 1 - 1e-6)]! < 0 ? vector.map((value) => 0 - value) : vector;
+}
