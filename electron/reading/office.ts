@@ -1,0 +1,49 @@
+import type { Block } from '../../src/import/block.ts';
+import { Refusal } from '../../src/refusal.ts';
+import { checkSize, damaged, unsupported, type OpenedFile } from './file.ts';
+
+export type Office = { blocks: Block[] } | { sheets: string[][][] };
+
+/** Reads a Word file as blocks, or a workbook as its sheets' rows. */
+export async function readOffice(file: OpenedFile): Promise<Office> {
+  try {
+    const entries = await entriesOf(file);
+    if (entries.some((entry) => entry.startsWith('word/'))) {
+      const { wordBlocks } = await import('./word.ts');
+      return { blocks: await wordBlocks(file.bytes) };
+    }
+    if (entries.includes('xl/workbook.xml')) return { sheets: await sheetsOf(file.bytes) };
+  } catch (error) {
+    throw error instanceof Refusal ? error : damaged(file.name);
+  }
+  throw unsupported(file.name);
+}
+
+/** Lists the archive and checks its unpacked size, unpacking nothing. */
+async function entriesOf({ name, bytes }: OpenedFile): Promise<string[]> {
+  const { unzipSync } = await import('fflate');
+  const entries: string[] = [];
+  let unpacked = 0;
+  unzipSync(bytes, {
+    filter(entry) {
+      entries.push(entry.name);
+      checkSize((unpacked += entry.originalSize), name, ' once unpacked');
+      return false;
+    },
+  });
+  return entries;
+}
+
+async function sheetsOf(bytes: Buffer): Promise<string[][][]> {
+  const { default: readWorkbook } = await import('read-excel-file/node');
+  const shown = (cell: unknown) =>
+    cell instanceof Date
+      ? cell.toISOString().slice(0, 10)
+      : String(cell ?? '')
+          .replace(/\r\n?/g, '\n')
+          .trim();
+  const sheets = await readWorkbook(bytes);
+  return sheets
+    .map(({ data }) => data.map((row) => row.map(shown)).filter((row) => row.some(Boolean)))
+    .filter((rows) => rows.length > 0);
+}

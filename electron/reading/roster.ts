@@ -1,0 +1,24 @@
+import type { Block } from '../../src/import/block.ts';
+import { isNameHeader } from '../../src/import/name-columns.ts';
+import { pastedRows } from '../../src/import/roster.ts';
+import { Refusal } from '../../src/refusal.ts';
+import { openFile, textOf } from './file.ts';
+import { readOffice } from './office.ts';
+
+/** The rows of a class list. Blackboard's ".xls" is tab-separated text, so the bytes decide and not the name. */
+export async function readRosterRows(path: string): Promise<string[][]> {
+  const file = await openFile(path);
+  if (file.format === 'text') return pastedRows(textOf(file), file.name);
+  if (file.format === 'pdf')
+    throw new Refusal(`${file.name} is a PDF; paste the names, or open the list as .csv or .xlsx.`);
+  const office = await readOffice(file);
+  if ('blocks' in office) return wordRows(office.blocks, file.name);
+  const hasNames = (rows: string[][]) => rows.slice(0, 30).some((row) => row.some(isNameHeader));
+  return office.sheets.find(hasNames) ?? office.sheets[0] ?? [];
+}
+
+function wordRows(blocks: Block[], name: string): string[][] {
+  const rows = blocks.flatMap((block) => (block.cells ? [block.cells] : []));
+  const prose = blocks.filter((block) => !block.level || block.level > 6).map((block) => block.text);
+  return rows.length > 0 ? rows : pastedRows(prose.join('\n'), name);
+}
