@@ -9,3 +9,74 @@ export interface Camera {
 }
 
 export const RESTING: Camera = { view: 'perspective', yaw: 0, pitch: 0, zoom: 1 };
+
+export const ZOOM = { least: 0.5, most: 4 };
+
+/** The part of a plot that decides where its views rest. */
+export interface Setting {
+  turn: number;
+  flat: boolean;
+}
+
+/** Where a camera stands, in a form that can be blended from one view to another. */
+export interface Viewpoint {
+  /** Degrees anticlockwise round the floor, from the place where x runs to the right. */
+  azimuth: number;
+  /** Degrees above the floor. */
+  elevation: number;
+  /** 1 for perspective, 0 for orthographic. */
+  perspective: number;
+  zoom: number;
+}
+
+// For each turn, the seat in the audience from which the built-in documents and their twines stand furthest apart.
+const SEATS = [24, -24, -24, 24];
+
+function restingElevation(view: Camera['view'], flat: boolean): number {
+  return { perspective: flat ? 48 : 26, top: 90, side: 0 }[view];
+}
+
+/** The same angle, from −180 up to 180. */
+function wrapped(degrees: number): number {
+  return degrees - 360 * Math.round(degrees / 360);
+}
+
+export function clamped(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+export function viewpointOf({ view, yaw, pitch, zoom }: Camera, { turn, flat }: Setting): Viewpoint {
+  const perspective = view === 'perspective' ? 1 : 0;
+  const seat = flat ? 0 : perspective * SEATS.at(turn % 4)!;
+  return {
+    azimuth: wrapped(seat + yaw - 90 * turn),
+    // From under the floor, the room would look mirrored.
+    elevation: clamped(restingElevation(view, flat) + pitch, 0, 90),
+    perspective,
+    zoom: clamped(zoom, ZOOM.least, ZOOM.most),
+  };
+}
+
+/** Goes the short way round. */
+export function viewpointBetween(from: Viewpoint, to: Viewpoint, share: number): Viewpoint {
+  const mix = (key: keyof Viewpoint) => from[key] + (to[key] - from[key]) * share;
+  return {
+    azimuth: from.azimuth + wrapped(to.azimuth - from.azimuth) * share,
+    elevation: mix('elevation'),
+    perspective: mix('perspective'),
+    zoom: mix('zoom'),
+  };
+}
+
+export function orbited(camera: Camera, yaw: number, pitch: number, flat: boolean): Camera {
+  const rest = restingElevation(camera.view, flat);
+  return { ...camera, yaw: wrapped(camera.yaw + yaw), pitch: clamped(camera.pitch + pitch, 0 - rest, 90 - rest) };
+}
+
+export function zoomed(camera: Camera, factor: number): Camera {
+  return { ...camera, zoom: clamped(camera.zoom * factor, ZOOM.least, ZOOM.most) };
+}
+
+export function isOrbited({ yaw, pitch }: Camera): boolean {
+  return yaw !== 0 || pitch !== 0;
+}

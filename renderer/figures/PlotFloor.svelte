@@ -1,0 +1,61 @@
+<script lang="ts">
+  import type { Drawing } from '../../src/figures/drawing.ts';
+
+  let { drawing }: { drawing: Drawing } = $props();
+</script>
+
+<path class="floor" d={drawing.grid.floor} />
+{#each drawing.grid.lines as { key, line, presence } (key)}
+  <path class="grid" d={line} stroke-opacity={presence} />
+{/each}
+{#each drawing.shells as { key, presence, outline, footprint, arcs, edges } (key)}
+  <g class="shell">
+    <path class="skin" d={footprint} fill-opacity={0.07 * presence} />
+    <path class="skin" d={outline} fill-opacity={0.09 * presence} />
+    <path class="arcs" d={arcs} stroke-opacity={0.24 * presence} />
+    <path class="edges" d={edges} stroke-opacity={0.65 * presence} />
+  </g>
+{/each}
+{#each drawing.grid.lines as { key, axis, notch, presence } (key)}
+  <path class="notch" d={notch} style:color="var(--axis-{axis})" stroke-opacity={presence} />
+{/each}
+{#each drawing.axes as { index, line, head, opacity } (index)}
+  <g style:color="var(--axis-{index})">
+    <path class="axis" d={line} stroke-opacity={opacity} />
+    <path class="head" d={head} fill-opacity={opacity} />
+  </g>
+{/each}
+
+<style>
+  .floor {
+    fill: light-dark(#f5f1e8, #272c34);
+    stroke: var(--line);
+    stroke-width: 0.07em;
+  }
+  .grid {
+    stroke: light-dark(#d9d2c2, #3f4651);
+    stroke-width: max(1px, 0.05em);
+  }
+  .skin {
+    fill: var(--accent);
+  }
+  .arcs {
+    stroke: var(--accent);
+    stroke-width: 0.05em;
+  }
+  .edges {
+    stroke: var(--accent);
+    stroke-width: 0.075em;
+  }
+  .notch {
+    stroke: currentColor;
+    stroke-width: 0.08em;
+  }
+  .axis {
+    stroke: currentColor;
+    stroke-width: 0.11em;
+  }
+  .head {
+    fill: currentColor;
+  }
+</style>

@@ -1,0 +1,100 @@
+<script lang="ts">
+  import type { Drawing } from '../../src/figures/drawing.ts';
+  import { identity } from '../../src/figures/identity.ts';
+  import type { Pin } from '../../src/figures/pins.ts';
+  import { pathOf } from '../../src/figures/screen.ts';
+
+  let { drawing }: { drawing: Drawing } = $props();
+
+  // Sixty twines at full strength would bury the floor.
+  const strength = $derived(Math.max(0.3, Math.min(1, 12 / drawing.pins.length)));
+  const opacityOf = (pin: Pin) => pin.opacity * (pin.focus || pin.kind !== 'item' ? 1 : strength);
+</script>
+
+{#each drawing.rigging as { pin, twine, head, drop, foot } (pin.key)}
+  <g
+    class={pin.kind}
+    style:--own={pin.number ? identity(pin.number).colour : undefined}
+    stroke-opacity={opacityOf(pin)}
+    fill-opacity={opacityOf(pin)}
+  >
+    {#if drop}<path class="foot" d={foot} /><path class="drop" d={drop} />{/if}
+    <path class={['twine', { focus: pin.focus }]} d={twine} />
+    {#if head}<path class="head" d={head} />{/if}
+  </g>
+{/each}
+{#each drawing.links as { key, kind, line, head, opacity } (key)}
+  <g class={kind} stroke-opacity={opacity} fill-opacity={opacity}>
+    <path class="link" d={line} />
+    {#if head}<path class="head" d={head} />{/if}
+  </g>
+{/each}
+<path class="dot" d="{pathOf([drawing.origin])}h0" />
+{#each drawing.rigging as { pin, stem } (pin.key)}
+  {#if stem}
+    <path class="stem" d={stem} stroke-opacity={pin.opacity} />
+    <path class="dot" d="{pathOf([pin.spot])}h0" stroke-opacity={pin.opacity} />
+  {/if}
+{/each}
+
+<style>
+  g {
+    color: var(--ink);
+  }
+  .item,
+  .ghost {
+    color: light-dark(var(--own, #565e68), color-mix(in srgb, var(--own, #565e68), white 45%));
+  }
+  .twine {
+    stroke: var(--twine);
+    stroke-width: 0.12em;
+  }
+  .twine.focus {
+    stroke-width: 0.17em;
+  }
+  .ghost .twine {
+    stroke-width: 0.07em;
+    stroke-dasharray: 0.3em 0.3em;
+  }
+  .query .twine {
+    stroke: var(--muted);
+    stroke-width: 0.09em;
+  }
+  .direction .twine {
+    stroke: var(--ink);
+    stroke-width: 0.16em;
+  }
+  .drop {
+    stroke: currentColor;
+    stroke-width: 0.07em;
+    stroke-dasharray: 0.22em 0.18em;
+    stroke-linecap: butt;
+  }
+  .foot,
+  .head {
+    fill: currentColor;
+  }
+  .ghost .foot {
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 0.06em;
+  }
+  .measure {
+    color: var(--bad);
+  }
+  .step {
+    color: var(--accent);
+  }
+  .link {
+    stroke: currentColor;
+    stroke-width: 0.19em;
+  }
+  .stem {
+    stroke: var(--ink);
+    stroke-width: 0.06em;
+  }
+  .dot {
+    stroke: var(--ink);
+    stroke-width: 0.4em;
+  }
+</style>

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import { isOrbited, RESTING, VIEWS, type Camera } from '../../src/figures/camera.ts';
+
+  let { camera, oncamera }: { camera: Camera; oncamera: (camera: Camera) => void } = $props();
+
+  const NAMES = { perspective: '3D', top: 'Top', side: 'Side' };
+</script>
+
+<div role="group" aria-label="View">
+  {#each VIEWS as view (view)}
+    <button type="button" aria-pressed={camera.view === view} onclick={() => oncamera({ ...RESTING, view })}>
+      {NAMES[view]}
+    </button>
+  {/each}
+  <button
+    type="button"
+    class="reset"
+    aria-label="Reset the view"
+    title="Reset the view"
+    aria-disabled={!isOrbited(camera) && camera.zoom === 1}
+    onclick={() => oncamera({ ...RESTING, view: camera.view })}
+  >
+    <RotateCcw size="1em" aria-hidden="true" />
+  </button>
+</div>
+
+<style>
+  div {
+    display: inline-flex;
+    gap: 0.1em;
+    padding: 0.15em;
+    border: 1px solid var(--line);
+    border-radius: 0.6em;
+    background: var(--surface);
+  }
+  button {
+    display: grid;
+    place-items: center;
+    min-height: max(1.8em, 24px);
+    padding: 0 0.7em;
+    border: 0;
+    border-radius: 0.45em;
+    background: none;
+    color: var(--muted);
+    font: inherit;
+    font-weight: 600;
+    cursor: pointer;
+  }
+  button:hover {
+    background: var(--sunken);
+  }
+  button[aria-pressed='true'] {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .reset {
+    padding: 0 0.5em;
+  }
+  .reset[aria-disabled='true'] {
+    background: none;
+    opacity: 0.4;
+    cursor: default;
+  }
+</style>

@@ -1,0 +1,85 @@
+/** What decides a figure's look. Each is written out only where it differs from the parent's. */
+const INHERITED = [
+  ...['fill', 'fill-opacity', 'fill-rule', 'paint-order', 'visibility'],
+  ...['stroke', 'stroke-opacity', 'stroke-width', 'stroke-dasharray', 'stroke-linecap', 'stroke-linejoin'],
+  ...['font-family', 'font-size', 'font-style', 'font-weight', 'font-variant-numeric', 'letter-spacing'],
+  ...['text-anchor', 'text-rendering', 'dominant-baseline', 'direction'],
+];
+
+/** These are not inherited, so each is written out where it differs from its usual value. */
+const OWN = { opacity: '1', 'vector-effect': 'none', 'text-decoration-line': 'none' };
+
+/** Drawing programs know plain colours only, and a mixed one is computed as `color(srgb …)`. */
+function plain(value: string): string {
+  return value.replace(/color\(srgb ([^)/]+)(?:\/ ([^)]+))?\)/, (_, channels: string, alpha?: string) => {
+    const bytes = channels.trim().split(' ');
+    const rgb = bytes.map((channel) => Math.round(Number(channel) * 255)).join(', ');
+    return alpha ? `rgba(${rgb}, ${alpha})` : `rgb(${rgb})`;
+  });
+}
+
+function resolve(source: Element, copy: Element, inherited?: CSSStyleDeclaration): void {
+  const style = getComputedStyle(source);
+  const usual = [...INHERITED.map((name) => [name, inherited?.getPropertyValue(name)]), ...Object.entries(OWN)];
+  const rules = usual.flatMap(([name, value]) => {
+    const own = style.getPropertyValue(name!);
+    // An attribute left behind could name a variable that the file does not have.
+    copy.removeAttribute(name!);
+    return own === value ? [] : `${name}:${plain(own)}`;
+  });
+  if (style.display === 'none') rules.push('display:none');
+  for (const name of ['class', 'style']) copy.removeAttribute(name);
+  if (rules.length > 0) copy.setAttribute('style', rules.join(';'));
+  for (const node of [...copy.childNodes]) if (node instanceof Comment) node.remove();
+  [...source.children].forEach((child, index) => resolve(child, copy.children[index]!, style));
+}
+
+/** The colour behind the figure, without which a dark theme's lettering would be lost on white. */
+function groundOf(element: Element): string {
+  const colour = getComputedStyle(element).backgroundColor;
+  if (colour !== 'rgba(0, 0, 0, 0)') return plain(colour);
+  return element.parentElement ? groundOf(element.parentElement) : 'white';
+}
+
+async function fontFaces(): Promise<string> {
+  const subsets = await Promise.all([
+    import('@fontsource-variable/atkinson-hyperlegible-next/files/atkinson-hyperlegible-next-latin-ext-wght-normal.woff2?inline'),
+    import('@fontsource-variable/atkinson-hyperlegible-next/files/atkinson-hyperlegible-next-latin-wght-normal.woff2?inline'),
+  ]);
+  const face = "font-family:'Atkinson Hyperlegible Next Variable';font-weight:200 800";
+  return subsets.map((subset) => `@font-face{${face};src:url(${subset.default})}`).join('');
+}
+
+function element(name: string, attributes: Record<string, string | number>, text = ''): Element {
+  const made = document.createElementNS('http://www.w3.org/2000/svg', name);
+  for (const [key, value] of Object.entries(attributes)) made.setAttribute(key, String(value));
+  made.textContent = text;
+  return made;
+}
+
+/** A figure that is on the page, as a file that needs nothing else. */
+export async function svgFile(svg: SVGSVGElement): Promise<string> {
+  const copy = svg.cloneNode(true) as SVGSVGElement;
+  resolve(svg, copy);
+  const { width, height } = svg.getBoundingClientRect();
+  copy.setAttribute('width', String(width));
+  copy.setAttribute('height', String(height));
+  const { x, y } = svg.viewBox.baseVal;
+  copy.prepend(
+    element('title', {}, svg.ariaLabel ?? ''),
+    element('rect', { x, y, width: '100%', height: '100%', fill: groundOf(svg), stroke: 'none' }),
+    element('style', {}, await fontFaces()),
+  );
+  // XML forbids the control characters that pasted text can carry.
+  const text = new XMLSerializer().serializeToString(copy).replace(/\p{Cc}/gu, ' ');
+  return `<?xml version="1.0" encoding="UTF-8"?>\n${text.toWellFormed()}\n`;
+}
+
+export async function pngFile(svg: SVGSVGElement, scale = 2): Promise<Uint8Array> {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(await svgFile(svg))}`;
+  await image.decode();
+  const canvas = new OffscreenCanvas(Math.round(image.width * scale), Math.round(image.height * scale));
+  canvas.getContext('2d')!.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
+}

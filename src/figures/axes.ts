@@ -1,0 +1,113 @@
+import { ORIGIN, type Point } from '../vectors/vector.ts';
+import { clamped } from './camera.ts';
+import { LINE_HEIGHT, type Caption, type Label } from './labels.ts';
+import { lineOf } from './lettering.ts';
+import { arrowhead, boxAbout, heading, moved, overlap, pathOf, span, within } from './screen.ts';
+import type { Box, Pixel, Segment, Size } from './screen.ts';
+import { extentOf, floorCorners, onAxis, type Stage } from './stage.ts';
+
+type Project = (point: Point) => Pixel;
+
+export interface DrawnAxis {
+  index: number;
+  name: string;
+  opacity: number;
+  segment: Segment;
+  way: Pixel;
+  /** The side for its ticks' labels. */
+  outward: Pixel;
+  line: string;
+  head: string;
+}
+
+export function axesOf(stage: Stage, project: Project, fontSize: number): DrawnAxis[] {
+  const origin = project(ORIGIN);
+  return stage.axes.flatMap(({ index, name, presence }) => {
+    const [from, to] = extentOf(stage, index).map((at) => project(onAxis(index, at))) as [Pixel, Pixel];
+    // An axis that points at the eye has nothing to show.
+    const opacity = presence * clamped(span(from, to) / fontSize - 1, 0, 1);
+    if (opacity === 0) return [];
+    const way = heading(from, to);
+    // It runs on far enough for its arrowhead to clear a marker on its last tick.
+    const tip = moved(to, way, fontSize * 1.75);
+    const [across, down] = [-way[1], way[0]];
+    const inner = project(index < 2 ? onAxis(1 - index, 0.01) : [0.01, 0.01, 0]);
+    const upper = project(onAxis(2, 1e-5));
+    const inward = ([x, y]: Pixel) => (x - origin[0]) * across + (y - origin[1]) * down;
+    const outward: Pixel = inward(inner) + inward(upper) > 0 ? [-across, -down] : [across, down];
+    const line = pathOf([from, moved(tip, way, -fontSize * 0.4)]);
+    const head = arrowhead(tip, way, fontSize * 0.7);
+    return [{ index, name, opacity, segment: [from, tip] as const, way, outward, line, head }];
+  });
+}
+
+/** For each tick, its grid line if it is on the floor, and its notch on the axis. */
+export function gridOf(stage: Stage, axes: DrawnAxis[], project: Project, fontSize: number) {
+  const lines = stage.ticks.map(({ key, axis: index, at, presence }) => {
+    const axis = axes.find((axis) => axis.index === index);
+    const root = project(onAxis(index, at));
+    const ends = index < 2 ? extentOf(stage, 1 - index) : [];
+    return {
+      key,
+      axis: index,
+      presence,
+      line: pathOf(ends.map((end) => project(index ? [end, at, 0] : [at, end, 0]))),
+      notch: axis && at !== 0 ? pathOf([root, moved(root, axis.outward, fontSize * 0.32)]) : '',
+    };
+  });
+  return { floor: `${pathOf(floorCorners(stage).map(project))}Z`, lines };
+}
+
+export function axisCaption({ index, name, opacity, segment, way }: DrawnAxis, fontSize: number): Caption {
+  return {
+    key: `axis ${index}`,
+    role: `name axis-${index}`,
+    at: moved(segment[1], way, -fontSize * 0.3),
+    clearance: fontSize * 0.3,
+    toward: way,
+    wordings: [16, 10, 6].map((most) => [lineOf(name, most)]),
+    rank: 0,
+    favoured: true,
+    opacity,
+  };
+}
+
+/** Where labels would touch, every second or third is kept, so that the scale still reads evenly. */
+function thinned<Tick extends { box: Box; at: number }>(ticks: Tick[], gap: number): Tick[] {
+  const zero = ticks.findIndex((tick) => tick.at >= 0);
+  for (let stride = 1; ; stride++) {
+    const kept = ticks.filter((_, place) => (place - zero) % stride === 0);
+    if (kept.every((tick, place) => place === 0 || !overlap(tick.box, kept[place - 1]!.box, gap))) return kept;
+  }
+}
+
+export function tickLabels(
+  stage: Stage,
+  axes: DrawnAxis[],
+  project: Project,
+  page: Size & { fontSize: number; obstacles: Box[] },
+): Label[] {
+  const { fontSize } = page;
+  const labels: Label[] = [];
+  for (const { index, outward, opacity } of axes) {
+    const ticks = stage.ticks
+      .filter((tick) => tick.axis === index && tick.presence > 0.3 && tick.label)
+      .sort((a, b) => a.at - b.at)
+      .map((tick) => {
+        const { text, width } = lineOf(tick.label, 6);
+        // Far enough out to clear a marker that stands on the tick.
+        const out = Math.min((1 + width / 2) / Math.abs(outward[0]), 1.52 / Math.abs(outward[1]), 1.3 + width / 2);
+        const middle = moved(project(onAxis(index, tick.at)), outward, out * fontSize);
+        return { ...tick, text, box: boxAbout(middle, width * fontSize, fontSize * LINE_HEIGHT * 0.85) };
+      });
+    for (const { key, at, text, box, presence } of thinned(ticks, fontSize * 0.3)) {
+      // The axes share one zero.
+      if (at === 0 && index !== axes[0]!.index) continue;
+      if (!within(box, page) || page.obstacles.some((other) => overlap(box, other))) continue;
+      if (labels.some((other) => overlap(box, other.box, fontSize * 0.2))) continue;
+      const role = at === 0 ? 'tick' : `tick axis-${index}`;
+      labels.push({ key: `tick ${key}`, role, lines: [text], box, align: 'middle', opacity: opacity * presence });
+    }
+  }
+  return labels;
+}

@@ -1,0 +1,154 @@
+import { groups, range } from 'd3';
+import { clamped } from './camera.ts';
+import type { Line } from './lettering.ts';
+import { boxAbout, crosses, moved, overlap, within, type Box, type Pixel, type Segment, type Size } from './screen.ts';
+
+/** In ems. */
+export const LINE_HEIGHT = 1.2;
+
+/** Something that wants a label. */
+export interface Caption {
+  key: string;
+  /** How it is drawn: `axis-0`, `item`, `measure` and so on. */
+  role: string;
+  at: Pixel;
+  /** The radius of the thing labelled. */
+  clearance: number;
+  /** The side on which the label would like to stand. */
+  toward: Pixel;
+  /** From the fullest to the shortest. */
+  wordings: Line[][];
+  /** Lower ranks choose first. */
+  rank: number;
+  /** Keeps its fullest wording even when the plot is crowded. */
+  favoured: boolean;
+  opacity: number;
+}
+
+export interface Label extends Pick<Caption, 'key' | 'role' | 'opacity'> {
+  lines: string[];
+  box: Box;
+  align: 'start' | 'middle' | 'end';
+  leader?: Segment;
+}
+
+/** Where each label stood in the last frame, or null if it had no room. */
+export type Places = ReadonlyMap<string, Place | null>;
+
+interface Place {
+  slot: number;
+  wording: number;
+}
+
+export interface Page extends Size {
+  fontSize: number;
+  /** Never covered. */
+  obstacles: Box[];
+  /** Covered only for want of anywhere better. */
+  lines: Segment[];
+}
+
+// Sixteen ways round each of four rings. `out` is in ems, and past the first ring a label has a leader.
+const SLOTS = [0, 1.1, 2.4, 4].flatMap((out) =>
+  range(16).map((step) => ({ out, way: [Math.cos((step * Math.PI) / 8), Math.sin((step * Math.PI) / 8)] as Pixel })),
+);
+
+function labelAt(caption: Caption, { slot, wording }: Place, fontSize: number): Label {
+  const { out, way } = SLOTS[slot]!;
+  const lines = caption.wordings[wording]!;
+  const width = fontSize * Math.max(lines[0]!.width, lines[1]?.width ?? 0);
+  const height = fontSize * LINE_HEIGHT * lines.length;
+  // The box touches a square about the thing labelled, at the edge or corner that faces it.
+  const reach = (caption.clearance + fontSize * 0.25) / Math.max(Math.abs(way[0]), Math.abs(way[1]));
+  const [x, y] = moved(caption.at, way, reach + out * fontSize);
+  const lean = (value: number) => clamped(value * 1.5, -1, 1) / 2;
+  return {
+    key: caption.key,
+    role: caption.role,
+    opacity: caption.opacity,
+    lines: lines.map((line) => line.text),
+    box: boxAbout([x + lean(way[0]) * width, y + lean(way[1]) * height], width, height),
+    align: way[0] > 0.5 ? 'start' : way[0] < -0.5 ? 'end' : 'middle',
+    leader: out > 0 ? [moved(caption.at, way, caption.clearance), moved([x, y], way, -0.1 * fontSize)] : undefined,
+  };
+}
+
+function isFree({ box, leader }: Label, page: Page, others: Label[], gap: number): boolean {
+  return (
+    within(box, page) &&
+    !page.obstacles.some((obstacle) => overlap(box, obstacle, gap / 3)) &&
+    !others.some(
+      (other) =>
+        overlap(box, other.box, gap) ||
+        (leader && crosses(leader, other.box)) ||
+        (other.leader && crosses(other.leader, box)),
+    )
+  );
+}
+
+/** What makes a label hard to read or to match with its marker. */
+function clutter({ box, leader }: Label, { at }: Caption, page: Page): number {
+  let cost = 0;
+  for (const line of page.lines) if (cost < 4 && crosses(line, box)) cost += 1.3;
+  for (const obstacle of page.obstacles) {
+    if (overlap(obstacle, boxAbout(at, 0))) continue;
+    if (leader && crosses(leader, obstacle)) cost += 5;
+    if (overlap(box, obstacle, page.fontSize * 0.5)) cost += 0.9;
+  }
+  return cost;
+}
+
+function bestPlace(caption: Caption, fullest: number, page: Page, others: Label[], last?: Place | null): Place | null {
+  const liking = (slot: number) => {
+    const { out, way } = SLOTS[slot]!;
+    const turned = 1 - way[0] * caption.toward[0] - way[1] * caption.toward[1];
+    return out * 1.2 + turned * 0.6 + (slot % 4 ? 0.3 : 0) - (slot === last?.slot ? 0.7 : 0);
+  };
+  for (let wording = Math.min(fullest, caption.wordings.length - 1); wording < caption.wordings.length; wording++) {
+    let best = null;
+    let least = caption.favoured ? Infinity : 9;
+    for (let slot = 0; slot < SLOTS.length; slot++) {
+      if (liking(slot) >= least) continue;
+      const label = labelAt(caption, { slot, wording }, page.fontSize);
+      // A new place needs more room than a kept one, so that a label does not hop to and fro.
+      if (!isFree(label, page, others, page.fontSize * 0.3)) continue;
+      const cost = liking(slot) + clutter(label, caption, page);
+      if (cost < least) [best, least] = [{ slot, wording }, cost];
+    }
+    if (best) return best;
+  }
+  return null;
+}
+
+function arrange(captions: Caption[], page: Page, last: Places, moving: boolean, fullest: number) {
+  const labels: Label[] = [];
+  const places = new Map<string, Place | null>();
+  const put = (caption: Caption, place: Place | null) => {
+    places.set(caption.key, place);
+    if (place) labels.push(labelAt(caption, place, page.fontSize));
+  };
+  const ranks = groups(captions, (caption) => caption.rank).sort(([a], [b]) => a - b);
+  for (const [, equals] of ranks) {
+    for (const caption of moving ? equals : []) {
+      const place = last.get(caption.key);
+      if (place === null && !caption.favoured) put(caption, null);
+      if (!place || !caption.wordings[place.wording]) continue;
+      if (isFree(labelAt(caption, place, page.fontSize), page, labels, page.fontSize * 0.1)) put(caption, place);
+    }
+    for (const caption of equals.filter(({ key }) => !places.has(key))) {
+      const place = last.get(caption.key);
+      const wording = moving && place ? place.wording : caption.favoured ? 0 : fullest;
+      put(caption, bestPlace(caption, wording, page, labels, place));
+    }
+  }
+  return { labels, places };
+}
+
+/**
+ * While the plot is `moving`, a label keeps its place for as long as that is free, and one that has gone stays
+ * away: nothing flickers. At rest each takes the best place that it can.
+ */
+export function placeLabels(captions: Caption[], page: Page, last: Places, moving: boolean) {
+  const full = arrange(captions, page, last, moving, 0);
+  return moving || full.labels.length === captions.length ? full : arrange(captions, page, last, moving, 1);
+}
