@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import { line } from '../exercise/exercise.ts';
+import { Refusal } from '../refusal.ts';
+import { formatLength, type Units } from './lengths.ts';
+
+/** The least and the most that each of a room's lengths may be, in metres. */
+export const RANGES = {
+  side: [0.5, 100],
+  ceiling: [1.5, 30],
+  reach: [0.5, 3.5],
+  tile: [0.05, 2],
+  scale: [0.01, 5],
+  twine: [0.1, 20],
+  offset: [0, 100],
+  aisle: [0.3, 10],
+  tape: [0, 200],
+} as const;
+export type Range = keyof typeof RANGES;
+
+export const within = (range: Range) => z.number().min(RANGES[range][0]).max(RANGES[range][1]);
+
+export function inRange(metres: number, range: Range, units: Units): number {
+  const [least, most] = RANGES[range];
+  if (metres >= least && metres <= most) return metres;
+  throw new Refusal(`Give a length from ${formatLength(least, units)} to ${formatLength(most, units)}.`);
+}
+
+/** The plan's sides, anticlockwise from the bottom. Corner n is on the left of someone who looks in from side n. */
+export const SIDES = ['front', 'right', 'back', 'left'] as const;
+
+export const roomSchema = z.object({
+  name: line,
+  units: z.enum(['metric', 'imperial']),
+  /** The clear floor: across the plan, and up it. */
+  width: within('side'),
+  depth: within('side'),
+  ceiling: within('ceiling'),
+  reach: within('reach'),
+  tile: within('tile').nullable(),
+  audience: z.enum(SIDES),
+  /** A walkway to keep clear, starting `from` the left or the front edge. */
+  aisle: z.object({ runs: z.enum(['front-to-back', 'side-to-side']), from: within('offset'), width: within('aisle') }).nullable(),
+  /** The rest are chosen by the plan while they are null. */
+  scale: within('scale').nullable(),
+  twine: within('twine').nullable(),
+  corner: z.int().min(0).max(3).nullable(),
+  /** From the origin's corner to the origin, along x and along y. */
+  inset: z.tuple([within('offset'), within('offset')]).nullable(),
+});
+export type Room = z.infer<typeof roomSchema>;
+
+export const USUAL_ROOM: Room = {
+  name: '',
+  units: 'metric',
+  width: 5,
+  depth: 4,
+  ceiling: 2.6,
+  reach: 2,
+  tile: null,
+  audience: 'front',
+  aisle: null,
+  scale: null,
+  twine: null,
+  corner: null,
+  inset: null,
+};
+
+/** The highest that a marker can be held, with a hand's width under the ceiling. */
+export function headroom(room: Room): number {
+  return Math.min(room.reach, room.ceiling - 0.1);
+}
+
+/** A place on the plan, in metres from its front left corner: to the right, and towards the back. */
+export type Place = readonly [right: number, back: number];
+
+export interface Area {
+  from: Place;
+  to: Place;
+}
+
+/** Where a place is on the plan, given as x and y from a corner. Each corner's axes are a turn, never a mirror. */
+export function fromCorner({ width, depth }: Room, corner: number, [x, y]: Place): Place {
+  const places: Place[] = [
+    [x, y],
+    [width - y, x],
+    [width - x, depth - y],
+    [y, depth - x],
+  ];
+  return places[corner]!;
+}
+
+export function aisleArea({ aisle, width, depth }: Room): Area | null {
+  if (!aisle) return null;
+  const far = aisle.from + aisle.width;
+  return aisle.runs === 'front-to-back' ? { from: [aisle.from, 0], to: [far, depth] } : { from: [0, aisle.from], to: [width, far] };
+}
+
+/** Whether a straight line between two places on the plan enters the aisle. */
+export function crossesAisle({ aisle }: Room, a: Place, b: Place): boolean {
+  if (!aisle) return false;
+  const across = aisle.runs === 'front-to-back' ? 0 : 1;
+  return Math.max(a[across], b[across]) > aisle.from + 1e-9 && Math.min(a[across], b[across]) < aisle.from + aisle.width - 1e-9;
+}
+
+export function isInside({ width, depth }: Room, [right, back]: Place): boolean {
+  return right > -1e-9 && back > -1e-9 && right < width + 1e-9 && back < depth + 1e-9;
+}

@@ -1,0 +1,85 @@
+import type { Link, Marker, Plot, PlotAxis } from '../figures/plot.ts';
+import { formatLength } from '../floor/lengths.ts';
+import { audienceTurn, standing } from '../floor/plan.ts';
+import { figure, quoted, shortened, tuple } from '../phrases.ts';
+import type { Answer } from '../rounds/answer.ts';
+import type { Item } from '../rounds/space.ts';
+import { isZero, ORIGIN, type Vector } from '../vectors/vector.ts';
+import type { Stage } from './lesson.ts';
+import { pointIn, querySpot, spotIn, tapeReading, vectorIn } from './positions.ts';
+
+export const markerId = (item: Pick<Item, 'number'>) => `item-${item.number}`;
+
+/** Coordinates, when the floor shows all of them. */
+export function coordinatesIn(stage: Stage, vector: Vector): string | undefined {
+  const shown = stage.space.dimensions.length <= 3 ? vectorIn(stage, vector) : null;
+  return shown ? tuple(shown, stage.form === 'unit' ? 2 : 3) : undefined;
+}
+
+export function itemMarkers(stage: Stage, items: readonly Item[] = stage.space.items, holders: ReadonlyMap<number, string> = new Map()): Marker[] {
+  return items.map((item) => ({
+    id: markerId(item),
+    kind: 'item',
+    number: item.number,
+    point: spotIn(stage, item)?.point ?? ORIGIN,
+    label: item.kind === 'document' ? item.title || item.label : item.label,
+    detail: [holders.get(item.number), coordinatesIn(stage, item.vector)].filter(Boolean).join(' · ') || undefined,
+  }));
+}
+
+export interface Drawing {
+  markers: Marker[];
+  links?: Link[];
+}
+
+/** The query, the stops on the way to it, and a measured line to each of the `nearest`. */
+export function queryDrawing(stage: Stage, answer: Answer, nearest: readonly Item[] = []): Required<Drawing> {
+  const label = quoted(shortened(answer.text, 32));
+  if (isZero(answer.vector)) return { markers: [{ id: 'query', kind: 'query', point: ORIGIN, label }], links: [] };
+
+  const spot = querySpot(stage, answer);
+  const point = spot ?? standing(stage.plan, stage.space.projection.project(answer.vector), 'unit') ?? ORIGIN;
+  const query: Marker = { id: 'query', kind: spot ? 'query' : 'direction', point, label, detail: spot ? coordinatesIn(stage, answer.vector) : undefined };
+  const path = spot ? (answer.path ?? []) : [];
+  // The last stop is the query itself.
+  const stops = path.slice(0, -1).map((stop, at): Marker => ({ id: `stop-${at}`, kind: 'target', point: pointIn(stage, stop.vector) ?? ORIGIN, label: '' }));
+  const steps = stops.map((stop, at): Link => ({ kind: 'step', from: stop.id, to: stops[at + 1]?.id ?? 'query', label: path[at + 1]!.label }));
+  const measures = nearest.flatMap((item): Link[] => {
+    const metres = tapeReading(stage, answer, item);
+    if (metres === null || metres < 0.005) return [];
+    return [{ kind: 'measure', from: 'query', to: markerId(item), label: formatLength(metres, stage.plan.room.units) }];
+  });
+  return { markers: [...stops, query], links: [...steps, ...measures.slice(0, 4)] };
+}
+
+function axesOf({ plan, form }: Stage, markers: readonly Marker[]): PlotAxis[] {
+  const { pitch, perMark } = plan.tape;
+  const [step, worth] = form === 'raw' ? [pitch, perMark] : [plan.unitTwine / 4, 0.25];
+  return plan.axes.map((axis, at) => {
+    // The grid grows for a marker beyond the tape, but not so far that the class shrinks to a dot.
+    const limit = 2.5 * pitch * Math.max(...plan.axes.map((other) => other.to - other.from));
+    const beyond = markers.map((marker) => Math.max(-limit, Math.min(limit, marker.point[at]!)));
+    const from = Math.min(axis.from, Math.floor(Math.min(0, ...beyond) / pitch + 1e-6)) * pitch;
+    const to = Math.max(axis.to * pitch, Math.ceil(Math.max(0, ...beyond) / pitch - 1e-6) * pitch, form === 'unit' ? plan.unitTwine : 0);
+    const first = Math.ceil(from / step - 1e-6);
+    const marks = Array.from({ length: Math.floor(to / step + 1e-6) - first + 1 }, (_, index) => first + index);
+    const labelled = (mark: number) => form === 'raw' || mark % 2 === 0;
+    return { name: axis.name, from, to, ticks: marks.map((mark) => ({ at: mark * step || 0, label: labelled(mark) ? figure(mark * worth, 5) : '' })) };
+  });
+}
+
+export function plotOf(stage: Stage, ...drawings: Drawing[]): Plot {
+  const markers = drawings.flatMap((drawing) => drawing.markers);
+  return {
+    axes: axesOf(stage, markers),
+    markers,
+    links: drawings.flatMap((drawing) => drawing.links ?? []),
+    turn: audienceTurn(stage.plan),
+    ...(stage.form === 'unit' && { sphere: stage.plan.unitTwine }),
+  };
+}
+
+export function focusOn(markers: readonly Marker[], items: readonly Pick<Item, 'number'>[]): Marker[] {
+  const ids = new Set(items.map(markerId));
+  return markers.map((marker) => (ids.has(marker.id) ? { ...marker, focus: true } : marker));
+}

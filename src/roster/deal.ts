@@ -1,0 +1,127 @@
+import { randomLcg, shuffler } from 'd3';
+import type { Role, Student } from './student.ts';
+import { isOfficial, type Team, teamsOf } from './teams.ts';
+
+/** Past this many to a document the class is a lecture, and all but four of each team work from their seats. */
+const LARGEST_TEAM = 6;
+const LECTURE_TEAM = 4;
+
+const sizeOf = (team: Team) => team.members.length + team.voters.length;
+const isLecture = (students: readonly Student[], documents: number) => students.length > LARGEST_TEAM * documents + 2;
+
+/** Fills every vacant job from those present, and gives nobody another document. */
+export function fillJobs(roster: readonly Student[], documents: number): Student[] {
+  const students = roster.map((student) => ({ ...student }));
+  const lecture = isLecture(students, documents);
+  const spare: Role = lecture ? 'voter' : 'counter';
+
+  const taken = new Set<string>();
+  for (const student of students) {
+    const post = isOfficial(student) ? student.role : `${student.role} ${student.document}`;
+    const shared = student.role === 'counter' || student.role === 'voter';
+    if (student.absent || (shared ? student.role === 'voter' && !lecture : taken.has(post))) student.role = spare;
+    else taken.add(post);
+  }
+
+  // A document needs its holder more than the class needs a carrier or a measurer.
+  for (const team of teamsOf(students, documents).filter((team) => sizeOf(team) === 0)) {
+    const official = students.find((student) => isOfficial(student) && student.document === team.document);
+    if (official) official.role = 'holder';
+  }
+  const appoint = (team: Team, role: Role) => {
+    if (team.members.some((member) => member.role === role)) return;
+    const free = [...team.members, ...team.voters].filter((student) => student.role !== 'holder');
+    const chosen = free.find((student) => student.role !== 'calculator') ?? free[0];
+    if (chosen) chosen.role = role;
+  };
+  for (const team of teamsOf(students, documents)) appoint(team, 'holder');
+
+  for (const role of ['carrier', 'measurer'] as const) {
+    if (students.some((student) => student.role === role)) continue;
+    const largest = teamsOf(students, documents).reduce((a, b) => (sizeOf(b) >= sizeOf(a) ? b : a));
+    const chosen = [...largest.members, ...largest.voters].findLast((student) => student.role !== 'holder' && !student.need);
+    if (chosen) chosen.role = role;
+  }
+
+  for (const team of teamsOf(students, documents)) {
+    for (const voter of team.voters.slice(0, Math.max(0, LECTURE_TEAM - team.members.length))) voter.role = 'counter';
+    if (sizeOf(team) >= 3) appoint(team, 'calculator');
+  }
+  return students;
+}
+
+/**
+ * A fresh deal, in list order or shuffled by `seed`, with teams within one of each other.
+ * `easiest` lists every document, those with the lowest and roomiest spots first: they go to students with a need.
+ */
+export function deal(roster: readonly Student[], easiest: readonly number[], seed?: number): Student[] {
+  const documents = easiest.length;
+  const present = roster.filter((student) => !student.absent);
+  const order = seed === undefined ? present : shuffler(randomLcg(seed))(present);
+  const needing = order.filter((student) => student.need);
+  const rest = order.filter((student) => !student.need);
+
+  const dealt = new Map<number, number>();
+  needing.forEach((student, at) => dealt.set(student.id, easiest[at % documents]!));
+  // The others finish the round that those began, in document order, and then go round again.
+  const unfilled = easiest.slice(needing.length % documents).toSorted((a, b) => a - b);
+  [...rest, ...roster.filter((student) => student.absent)].forEach((student, at) => {
+    dealt.set(student.id, unfilled[at] ?? ((at - unfilled.length) % documents) + 1);
+  });
+
+  const holders = new Set([...Map.groupBy([...needing, ...rest], (student) => dealt.get(student.id)).values()].map(([first]) => first!.id));
+  const role = (student: Student): Role => (holders.has(student.id) ? 'holder' : 'voter');
+  return fillJobs(roster.map((student) => ({ ...student, document: dealt.get(student.id)!, role: role(student) })), documents);
+}
+
+function smallestTeam(students: readonly Student[], documents: number): Team {
+  return teamsOf(students, documents).reduce((a, b) => (sizeOf(b) < sizeOf(a) ? b : a));
+}
+
+export function newStudent(id: number, name: string, document = 1): Student {
+  return { id, name, document, role: 'voter', absent: false, need: null };
+}
+
+/** A latecomer joins the smallest team, or the given one. */
+export function admit(students: readonly Student[], name: string, documents: number, document?: number): Student[] {
+  const id = Math.max(0, ...students.map((student) => student.id)) + 1;
+  return fillJobs([...students, newStudent(id, name, document ?? smallestTeam(students, documents).document)], documents);
+}
+
+/** Gives a student a document and, if named, a job, whose last holder takes whatever is then vacant. */
+export function assign(students: readonly Student[], id: number, document: number, documents: number, role?: Role): Student[] {
+  const moved = students.map((student): Student => {
+    if (student.id === id) return { ...student, document, role: role ?? 'voter' };
+    const displaced = student.role === role && (isOfficial(student) || student.document === document);
+    return displaced && role !== 'counter' ? { ...student, role: 'voter' } : student;
+  });
+  return fillJobs(moved, documents);
+}
+
+/** Makes a student the holder of the easiest spot that nobody else needs. If that would unbalance the teams, two swap. */
+export function steer(students: readonly Student[], id: number, easiest: readonly number[]): Student[] {
+  const student = students.find((other) => other.id === id);
+  if (!student) return [...students];
+  const claimed = (document: number) => students.filter((other) => other !== student && other.need && !other.absent && other.document === document).length;
+  const target = easiest.reduce((a, b) => (claimed(b) < claimed(a) ? b : a));
+  const teams = teamsOf(students, easiest.length);
+  const [from, to] = [teams[student.document - 1]!, teams[target - 1]!];
+  const swap = from !== to && sizeOf(to) >= sizeOf(from) ? [...to.members, ...to.voters].findLast((other) => !other.need) : undefined;
+  const swapped = students.map((other): Student => (other === swap ? { ...other, document: student.document, role: 'voter' } : other));
+  return assign(swapped, id, target, easiest.length, claimed(target) === 0 ? 'holder' : undefined);
+}
+
+/** After documents are added or removed: moves as few students as will make the teams even again. */
+export function rebalance(roster: readonly Student[], documents: number): Student[] {
+  const students = roster.map((student): Student => (student.document > documents ? { ...student, role: 'voter' } : { ...student }));
+  for (const student of students.filter((student) => student.document > documents)) {
+    student.document = smallestTeam(students, documents).document;
+  }
+  for (;;) {
+    const teams = teamsOf(students, documents).sort((a, b) => sizeOf(a) - sizeOf(b));
+    const [smallest, largest] = [teams[0]!, teams.at(-1)!];
+    const mover = [...largest.members, ...largest.voters].findLast((student) => !student.need);
+    if (!mover || sizeOf(largest) - sizeOf(smallest) <= 1) return fillJobs(students, documents);
+    Object.assign(mover, { document: smallest.document, role: 'voter' });
+  }
+}
