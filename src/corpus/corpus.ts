@@ -52,3 +52,14 @@ export function frequenciesOf({ types, tokens }: Corpus): Int32Array {
   for (let at = 0; at < tokens.length; at++) frequencies[tokens[at]!]!++;
   return frequencies;
 }
+
+/** The indices whose frequency is not 0, the most frequent first, and equals in index order. */
+export function byFrequency(frequencies: Int32Array): Int32Array {
+  const range = frequencies.length;
+  // One number holds both keys, because a typed array sorts several times faster without a comparator.
+  const keys = new Float64Array(range);
+  let kept = 0;
+  for (let at = 0; at < range; at++) if (frequencies[at]! > 0) keys[kept++] = at - frequencies[at]! * range;
+  const sorted = keys.subarray(0, kept).sort();
+  return new Int32Array(kept).map((_, at) => sorted[at]! - Math.floor(sorted[at]! / range) * range);
+}

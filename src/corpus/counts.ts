@@ -1,4 +1,4 @@
-import type { Corpus } from './corpus.ts';
+import { byFrequency, type Corpus } from './corpus.ts';
 import { type Forms, formsOf } from './forms.ts';
 import { Pairs } from './pairs.ts';
 import { paced, type Progress } from './progress.ts';
@@ -39,7 +39,7 @@ export function countTerms(corpus: Corpus, switches = NO_SWITCHES, progress?: Pr
   const pairs = new Pairs();
   const pairEnding = switches.pairs ? findPairs(corpus, forms.ofType, pairs) : null;
   const rows = countCandidates(corpus, forms.ofType, pairEnding, corpus.types.length + pairs.size, progress);
-  const candidateOfTerm = byFrequency(rows, Math.max(1, switches.leastDocuments));
+  const candidateOfTerm = byFrequency(rows.frequencies).filter((each) => rows.having[each]! >= switches.leastDocuments);
   const termOfCandidate = new Int32Array(rows.having.length).fill(-1);
   candidateOfTerm.forEach((candidate, term) => (termOfCandidate[candidate] = term));
   return {
@@ -118,17 +118,6 @@ function countCandidates(
     tell(corpus.starts[row + 1]!);
   }
   return { starts, columns, cells, frequencies, having };
-}
-
-/** The candidates that enough documents have, most frequent first, and otherwise in the order met. */
-function byFrequency({ frequencies, having }: Rows, leastDocuments: number): Int32Array {
-  const range = having.length;
-  // One number holds both keys, because a typed array sorts several times faster without a comparator.
-  const keys = new Float64Array(range);
-  let kept = 0;
-  for (let at = 0; at < range; at++) if (having[at]! >= leastDocuments) keys[kept++] = at - frequencies[at]! * range;
-  const sorted = keys.subarray(0, kept).sort();
-  return new Int32Array(kept).map((_, term) => sorted[term]! - Math.floor(sorted[term]! / range) * range);
 }
 
 /** Turns candidates into terms in place, closing the gaps. */

@@ -29,9 +29,9 @@ export function isStopWord(key: string): boolean {
   return ENGLISH.has(key);
 }
 
-/** Places spread evenly through a text of this many words: enough to tell its language by. */
-export function spread(words: number): number[] {
-  const size = Math.min(words, 2000);
+/** Places spread evenly through this many words: by default, enough to tell their language by. */
+export function spread(words: number, most = 2000): number[] {
+  const size = Math.min(words, most);
   return Array.from({ length: size }, (_, at) => Math.floor((at * words) / size));
 }
 

@@ -17,7 +17,8 @@ type Visit = (start: number, end: number, hash: number) => void;
 
 const ASCII = Uint8Array.from({ length: 128 }, (_, code) => classOf(code));
 
-function mix(hash: number, code: number): number {
+/** One step of the FNV hash. */
+export function mix(hash: number, code: number): number {
   return Math.imul(hash ^ code, 0x01000193);
 }
 
