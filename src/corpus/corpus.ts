@@ -1,6 +1,5 @@
-import { scanWords } from '../text/words.ts';
-import { grown, Lexicon } from './lexicon.ts';
 import { paced, type Progress } from './progress.ts';
+import { TokenList } from './token-list.ts';
 
 export interface CorpusDocument {
   title: string;
@@ -21,25 +20,15 @@ export interface Corpus {
 export function readCorpus(documents: readonly CorpusDocument[], progress?: Progress): Corpus {
   const characters = documents.reduce((sum, { text }) => sum + text.length, 0);
   const tell = paced(progress, characters);
-  const lexicon = new Lexicon();
+  const list = new TokenList(characters);
   const starts = new Int32Array(documents.length + 1);
-  // Prose has five or six characters to a word.
-  let tokens: Int32Array = new Int32Array((characters >> 2) + 16);
-  let count = 0;
   let read = 0;
-  let text = '';
-  const visit = (start: number, end: number, hash: number) => {
-    if (count === tokens.length) tokens = grown(tokens, 2 * count);
-    tokens[count++] = lexicon.typeAt(text, start, end, hash);
-  };
-  documents.forEach((source, index) => {
-    text = source.text;
-    scanWords(text, visit);
-    starts[index + 1] = count;
+  documents.forEach(({ text }, index) => {
+    list.read(text);
+    starts[index + 1] = list.length;
     tell((read += text.length));
   });
-  const { types, typeOfKey } = lexicon;
-  return { size: documents.length, types, typeOfKey, tokens: tokens.subarray(0, count), starts };
+  return { size: documents.length, types: list.types, typeOfKey: list.typeOfKey, tokens: list.all(), starts };
 }
 
 export function wordCount({ starts }: Corpus, index: number): number {

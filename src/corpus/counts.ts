@@ -1,6 +1,6 @@
 import { byFrequency, type Corpus } from './corpus.ts';
 import { type Forms, formsOf } from './forms.ts';
-import { Pairs } from './pairs.ts';
+import { PairMap } from './pair-map.ts';
 import { paced, type Progress } from './progress.ts';
 
 export interface Switches {
@@ -20,7 +20,9 @@ export interface Counts {
   corpus: Corpus;
   switches: Switches;
   forms: Forms;
-  pairs: Pairs;
+  /** The candidate for two forms side by side, and each such candidate's two forms. */
+  pairs: PairMap;
+  members: Int32Array;
   /** A candidate is a form, or a pair numbered after the corpus's types. Those that are left out have the term −1. */
   termOfCandidate: Int32Array;
   candidateOfTerm: Int32Array;
@@ -36,7 +38,7 @@ type Rows = Pick<Counts, 'starts' | 'columns' | 'cells' | 'frequencies' | 'havin
 
 export function countTerms(corpus: Corpus, switches = NO_SWITCHES, progress?: Progress): Counts {
   const forms = formsOf(corpus, switches.stopWords, switches.stemming);
-  const pairs = new Pairs();
+  const pairs = new PairMap();
   const pairEnding = switches.pairs ? findPairs(corpus, forms.ofType, pairs) : null;
   const rows = countCandidates(corpus, forms.ofType, pairEnding, corpus.types.length + pairs.size, progress);
   const candidateOfTerm = byFrequency(rows.frequencies).filter((each) => rows.having[each]! >= switches.leastDocuments);
@@ -47,6 +49,7 @@ export function countTerms(corpus: Corpus, switches = NO_SWITCHES, progress?: Pr
     switches,
     forms,
     pairs,
+    members: membersOf(pairs, corpus.types.length),
     termOfCandidate,
     candidateOfTerm,
     frequencies: candidateOfTerm.map((candidate) => rows.frequencies[candidate]!),
@@ -55,30 +58,40 @@ export function countTerms(corpus: Corpus, switches = NO_SWITCHES, progress?: Pr
   };
 }
 
-export function termName({ corpus: { types }, pairs, candidateOfTerm }: Counts, term: number): string {
+export function termName({ corpus: { types }, members, candidateOfTerm }: Counts, term: number): string {
   const candidate = candidateOfTerm[term]!;
-  const members = candidate < types.length ? [candidate] : pairs.membersOf(candidate - types.length);
-  return members.map((form) => types[form]).join(' ');
+  const at = 2 * (candidate - types.length);
+  return at < 0 ? types[candidate]! : `${types[members[at]!]} ${types[members[at + 1]!]}`;
 }
 
 /** The term for a folded word, or for two side by side; −1 if there is none. */
-export function termOf({ corpus, forms, pairs, termOfCandidate }: Counts, key: string, next?: string): number {
-  if (next === undefined) return termOfCandidate[forms.ofKey(key)] ?? -1;
-  const pair = pairs.find(forms.ofKey(key), forms.ofKey(next));
-  return pair < 0 ? -1 : termOfCandidate[corpus.types.length + pair]!;
+export function termOf({ forms, pairs, termOfCandidate }: Counts, key: string, next?: string): number {
+  const form = forms.ofKey(key);
+  return termOfCandidate[next === undefined ? form : pairs.get(form, forms.ofKey(next))] ?? -1;
 }
 
 /** For each token, the candidate of the pair that ends there, or −1. */
-function findPairs({ size, types, tokens, starts }: Corpus, formOfType: Int32Array, pairs: Pairs): Int32Array {
+function findPairs({ size, types, tokens, starts }: Corpus, formOfType: Int32Array, pairs: PairMap): Int32Array {
   const ending = new Int32Array(tokens.length).fill(-1);
   for (let row = 0; row < size; row++) {
     for (let at = starts[row]! + 1; at < starts[row + 1]!; at++) {
       const first = formOfType[tokens[at - 1]!]!;
       const second = formOfType[tokens[at]!]!;
-      if (first >= 0 && second >= 0) ending[at] = types.length + pairs.add(first, second);
+      if (first < 0 || second < 0) continue;
+      const known = pairs.get(first, second);
+      ending[at] = known >= 0 ? known : pairs.add(first, second, types.length + pairs.size);
     }
   }
   return ending;
+}
+
+function membersOf(pairs: PairMap, types: number): Int32Array {
+  const members = new Int32Array(2 * pairs.size);
+  pairs.forEach((first, second, candidate) => {
+    members[2 * (candidate - types)] = first;
+    members[2 * (candidate - types) + 1] = second;
+  });
+  return members;
 }
 
 function countCandidates(
@@ -97,13 +110,18 @@ function countCandidates(
   const frequencies = new Int32Array(candidates);
   const having = new Int32Array(candidates);
   const inRow = new Int32Array(candidates);
+  // Whether a word is new to its row cannot be predicted, so it is worked out without a branch.
+  const meet = (candidate: number, size: number) => {
+    columns[size] = candidate;
+    return size + ((inRow[candidate]!++ - 1) >>> 31);
+  };
   const countRow = (row: number) => {
     let size = starts[row]!;
     for (let at = corpus.starts[row]!, end = corpus.starts[row + 1]!; at < end; at++) {
       const form = formOfType[tokens[at]!]!;
-      if (form >= 0 && inRow[form]!++ === 0) columns[size++] = form;
+      if (form >= 0) size = meet(form, size);
       const pair = pairEnding ? pairEnding[at]! : -1;
-      if (pair >= 0 && inRow[pair]!++ === 0) columns[size++] = pair;
+      if (pair >= 0) size = meet(pair, size);
     }
     for (let at = starts[row]!; at < size; at++) {
       const candidate = columns[at]!;

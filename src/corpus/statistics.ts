@@ -1,5 +1,4 @@
 import { spread } from '../text/stop-words.ts';
-import { mix } from '../text/words.ts';
 import { byFrequency, type Corpus, frequenciesOf } from './corpus.ts';
 
 export interface ZipfPoint {
@@ -68,7 +67,7 @@ function duplicatesOf({ size, tokens, starts }: Corpus): number[][] {
     const words = wordsOf(row);
     if (words.length === 0) continue;
     let hash = words.length;
-    for (let at = 0; at < words.length; at++) hash = mix(hash, words[at]!);
+    for (let at = 0; at < words.length; at++) hash = Math.imul(hash ^ words[at]!, 0x01000193);
     const groups = byHash.get(hash) ?? [];
     const same = groups.find(([first]) => {
       const others = wordsOf(first!);

@@ -12,35 +12,42 @@ export interface Word extends Span {
 
 let segmenter: Intl.Segmenter | undefined;
 
-/** Told a word's place, and a hash of its spelling by which a caller can look it up without cutting it out. */
-type Visit = (start: number, end: number, hash: number) => void;
+/**
+ * Told a word's place. Most words of up to ten ASCII letters and digits also come packed into two numbers, the same
+ * whatever their case, so that a caller can look them up without cutting them out. Otherwise `low` is 0.
+ */
+type Visit = (start: number, end: number, high: number, low: number) => void;
 
-const ASCII = Uint8Array.from({ length: 128 }, (_, code) => classOf(code));
-
-/** One step of the FNV hash. */
-export function mix(hash: number, code: number): number {
-  return Math.imul(hash ^ code, 0x01000193);
-}
+const MOST_PACKED = 10;
+const NOT_PLAIN = -1;
+/** Six bits for each ASCII letter or digit, and 0 for a separator. */
+const PLAIN = Int8Array.from({ length: 128 }, (_, code) => {
+  if (classOf(code) === LETTER) return parseInt(String.fromCharCode(code), 36) + 1;
+  return classOf(code) === SEPARATOR ? 0 : NOT_PLAIN;
+});
 
 /** The one tokenizer. Calls `visit` with each word, in order. */
 export function scanWords(text: string, visit: Visit): void {
   let start = 0;
-  let hash = 0;
+  let high = 0;
+  let low = 0;
   // Plain letters between plain separators are nearly all of most texts. Anything else is left to `scanRun`.
   for (let at = 0; at < text.length;) {
     const code = text.charCodeAt(at);
-    const kind = code < 128 ? ASCII[code] : undefined;
-    if (kind === LETTER) {
-      hash = mix(hash, code);
+    const bits = code < 128 ? PLAIN[code]! : NOT_PLAIN;
+    if (bits > 0) {
+      high = (high << 6) | (low >>> 26);
+      low = (low << 6) | bits;
       at++;
       continue;
     }
-    if (kind === SEPARATOR) {
-      if (at > start) visit(start, at, hash);
+    if (bits === NOT_PLAIN) at = scanRun(text, start, visit);
+    else {
+      if (at > start) visit(start, at, high, at - start > MOST_PACKED ? 0 : low);
       at++;
-    } else at = scanRun(text, start, visit);
+    }
     start = at;
-    hash = 0;
+    high = low = 0;
   }
   if (start < text.length) scanRun(text, start, visit);
 }
@@ -51,20 +58,14 @@ function scanRun(text: string, start: number, visit: Visit): number {
   const kind = classOf(first);
   if (kind !== LETTER && kind !== UNSPACED) return start + (first > 0xffff ? 2 : 1);
   const end = endOfRun(text, start, kind);
-  if (kind === LETTER) visitHashed(text, start, end, visit);
+  if (kind === LETTER) visit(start, end, 0, 0);
   else {
     // A fixed locale, so that the machine's own makes no difference.
     segmenter ??= new Intl.Segmenter('en', { granularity: 'word' });
     for (const { index, segment } of segmenter.segment(text.slice(start, end)))
-      visitHashed(text, start + index, start + index + segment.length, visit);
+      visit(start + index, start + index + segment.length, 0, 0);
   }
   return end;
-}
-
-function visitHashed(text: string, start: number, end: number, visit: Visit): void {
-  let hash = 0;
-  for (let at = start; at < end; at++) hash = mix(hash, text.charCodeAt(at));
-  visit(start, end, hash);
 }
 
 /** An apostrophe or an invisible character is part of the run only when a letter follows it. */

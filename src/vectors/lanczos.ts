@@ -5,6 +5,8 @@ export interface Operator {
   size: number;
   /** The sum of its eigenvalues, which sets the scale of rounding error. */
   trace: number;
+  /** The error allowed in an eigenvector. An eigenvalue's is about the square of this. */
+  tolerance: number;
   apply(vector: Float64Array): Float64Array;
 }
 
@@ -15,7 +17,6 @@ export interface Eigenpair {
 
 /** Real texts need a few dozen steps. The limit bounds time and memory when thousands of eigenvalues nearly tie. */
 const MOST_STEPS = 300;
-const RESIDUAL = 1e-10;
 
 function inner(a: Float64Array, b: Float64Array): number {
   let sum = 0;
@@ -79,7 +80,7 @@ export function largestPairs(
   for (const step of steps(operator, start, known)) {
     const size = taken.push(step);
     if (!step.last && size < Math.max(nextCheck, count)) continue;
-    nextCheck = size + Math.max(2, size >> 2);
+    nextCheck = size + Math.max(2, Math.floor(size ** 2 / Math.min(operator.size, 1000)));
     const small = new Matrix(size, size);
     taken.forEach(({ diagonal, beside }, at) => {
       small.set(at, at, diagonal);
@@ -91,7 +92,8 @@ export function largestPairs(
       .sort((a, b) => b.value - a.value)
       .slice(0, count);
     const settled = best.every(
-      ({ value, column }) => Math.abs(step.beside * eigenvectorMatrix.get(size - 1, column)) <= RESIDUAL * value,
+      ({ value, column }) =>
+        Math.abs(step.beside * eigenvectorMatrix.get(size - 1, column)) <= operator.tolerance * value,
     );
     if (!settled && !step.last) continue;
     const basis = taken.map(({ vector }) => vector);

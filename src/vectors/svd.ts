@@ -10,6 +10,8 @@ export interface Singular {
 
 /** Eigenvalues this close, relative to their size, are one repeated value. */
 const SAME = 1e-9;
+/** Up to this many rows, extra care costs no time that anybody would notice. */
+const FEW_ROWS = 2000;
 
 /**
  * The `k` largest singular values and their vectors; beyond the matrix's rank, zeros. A vector's largest entry (the
@@ -20,6 +22,7 @@ export function topSingular(matrix: Sparse, k: number, onStep?: () => void): Sin
   const gram: Operator = {
     size: matrix.height,
     trace: squaresOf(matrix).reduce((sum, square) => sum + square, 0),
+    tolerance: matrix.height > FEW_ROWS ? 1e-7 : 1e-11,
     apply(vector) {
       onStep?.();
       return times(matrix, combined(matrix, vector));
@@ -40,7 +43,9 @@ function allAtOnce(gram: Operator, k: number): Eigenpair[] | null {
   const least = pairs[k - 1]?.value ?? 0;
   if (least <= ROUNDING * gram.trace) return null;
   if (pairs.some(({ value }, at) => at > 0 && value >= pairs[at - 1]!.value * (1 - SAME))) return null;
-  return reaches(gram, least * (1 - SAME), scattered(gram.size, 1), vectorsOf(pairs)) ? null : pairs;
+  // An unseen twin of the last value leaves the answer right, only less readable, and is slow to rule out.
+  const doubted = gram.size > FEW_ROWS ? (pairs[k - 2]?.value ?? least) : least;
+  return reaches(gram, doubted * (1 - SAME), scattered(gram.size, 1), vectorsOf(pairs)) ? null : pairs;
 }
 
 /** A scattered start finds a blend of the largest value's vectors. Starting again from the blend's first row unblends it. */
