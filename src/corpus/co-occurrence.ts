@@ -1,3 +1,4 @@
+import { Refusal } from '../refusal.ts';
 import { ppmi } from '../vectors/ppmi.ts';
 import { startsOf } from '../vectors/sparse.ts';
 import { byFrequency } from './corpus.ts';
@@ -9,6 +10,8 @@ export interface ContextRow {
   contexts: Int32Array;
   values: Float64Array;
 }
+
+export const MOST_REACH = 25;
 
 /** 36 MB. The commonest words' rows take longest to count again, so those are the ones kept. */
 const KEPT_CELLS = 3_000_000;
@@ -35,6 +38,9 @@ export class CoOccurrence {
   readonly #fresh: ContextRow;
 
   constructor(counts: Counts, reach: number, progress?: Progress) {
+    if (!Number.isInteger(reach) || reach < 1 || reach > MOST_REACH) {
+      throw new Refusal(`The window must be from 1 to ${MOST_REACH} words on each side.`);
+    }
     const forms = counts.corpus.types.length;
     this.counts = counts;
     this.reach = reach;

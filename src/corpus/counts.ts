@@ -110,18 +110,10 @@ function countCandidates(
   const frequencies = new Int32Array(candidates);
   const having = new Int32Array(candidates);
   const inRow = new Int32Array(candidates);
-  // Whether a word is new to its row cannot be predicted, so it is worked out without a branch.
-  const meet = (candidate: number, size: number) => {
-    columns[size] = candidate;
-    return size + ((inRow[candidate]!++ - 1) >>> 31);
-  };
-  const countRow = (row: number) => {
-    let size = starts[row]!;
+  for (let row = 0, size = 0; row < corpus.size; row++) {
     for (let at = corpus.starts[row]!, end = corpus.starts[row + 1]!; at < end; at++) {
-      const form = formOfType[tokens[at]!]!;
-      if (form >= 0) size = meet(form, size);
-      const pair = pairEnding ? pairEnding[at]! : -1;
-      if (pair >= 0) size = meet(pair, size);
+      size = meet(formOfType[tokens[at]!]!, inRow, columns, size);
+      if (pairEnding) size = meet(pairEnding[at]!, inRow, columns, size);
     }
     for (let at = starts[row]!; at < size; at++) {
       const candidate = columns[at]!;
@@ -130,12 +122,17 @@ function countCandidates(
       inRow[candidate] = 0;
     }
     starts[row + 1] = size;
-  };
-  for (let row = 0; row < corpus.size; row++) {
-    countRow(row);
     tell(corpus.starts[row + 1]!);
   }
   return { starts, columns, cells, frequencies, having };
+}
+
+/** Tallies a candidate, and keeps it in `columns` if it is new to the row. Returns how many are kept. */
+function meet(candidate: number, inRow: Int32Array, columns: Int32Array, size: number): number {
+  if (candidate < 0) return size;
+  columns[size] = candidate;
+  // The processor cannot predict whether a word is new, so that is worked out without a branch.
+  return size + ((inRow[candidate]!++ - 1) >>> 31);
 }
 
 /** Turns candidates into terms in place, closing the gaps. */

@@ -13,9 +13,11 @@ export interface Operator {
 export interface Eigenpair {
   value: number;
   vector: Float64Array;
+  /** The steps ran out first, so this is only an estimate. */
+  rough: boolean;
 }
 
-/** Real texts need a few dozen steps. The limit bounds time and memory when thousands of eigenvalues nearly tie. */
+/** Real texts need a few dozen steps. When hundreds of values all but tie, stopping here gives about four digits. */
 const MOST_STEPS = 300;
 
 function inner(a: Float64Array, b: Float64Array): number {
@@ -100,7 +102,7 @@ export function largestPairs(
     return best.map(({ value, column }) => {
       const vector = new Float64Array(operator.size);
       basis.forEach((part, at) => addMultiple(vector, eigenvectorMatrix.get(at, column), part));
-      return { value, vector };
+      return { value, vector, rough: !settled && size === MOST_STEPS };
     });
   }
   return [];

@@ -72,6 +72,19 @@ export function combined(matrix: Sparse, factors: Float64Array): Float64Array {
   return sum;
 }
 
+/** `combined(matrix, times(matrix, vector))`, reading each row only once. */
+export function gramTimes({ height, width, starts, columns, values }: Sparse, vector: Float64Array): Float64Array {
+  const sum = new Float64Array(width);
+  for (let row = 0; row < height; row++) {
+    const start = starts[row]!;
+    const end = starts[row + 1]!;
+    let product = 0;
+    for (let at = start; at < end; at++) product += values[at]! * vector[columns[at]!]!;
+    for (let at = start; at < end; at++) sum[columns[at]!]! += product * values[at]!;
+  }
+  return sum;
+}
+
 /** Each row's dot product with itself. */
 export function squaresOf({ height, starts, values }: Sparse): Float64Array {
   const squares = new Float64Array(height);

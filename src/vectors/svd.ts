@@ -1,6 +1,6 @@
 import { type Eigenpair, largestPairs, normalise, type Operator, reaches } from './lanczos.ts';
 import { ROUNDING } from './measures.ts';
-import { combined, type Sparse, squaresOf, times } from './sparse.ts';
+import { combined, gramTimes, type Sparse, squaresOf, times } from './sparse.ts';
 
 export interface Singular {
   values: number[];
@@ -19,32 +19,44 @@ const FEW_ROWS = 2000;
  * `onStep` is called at each pass over the matrix.
  */
 export function topSingular(matrix: Sparse, k: number, onStep?: () => void): Singular {
-  const gram: Operator = {
-    size: matrix.height,
-    trace: squaresOf(matrix).reduce((sum, square) => sum + square, 0),
-    tolerance: matrix.height > FEW_ROWS ? 1e-7 : 1e-11,
+  const large = matrix.height > FEW_ROWS;
+  const trace = squaresOf(matrix).reduce((sum, square) => sum + square, 0);
+  const gram = (size: number, product: Operator['apply']): Operator => ({
+    size,
+    trace,
+    tolerance: large ? 1e-7 : 1e-11,
     apply(vector) {
       onStep?.();
-      return times(matrix, combined(matrix, vector));
+      return product(vector);
     },
-  };
-  const pairs = allAtOnce(gram, k) ?? oneByOne(gram, k);
-  const vectors = Array.from({ length: k }, (_, at) =>
-    pairs[at] ? signed(combined(matrix, pairs[at].vector)) : new Float64Array(matrix.width),
-  );
+  });
+  const amongRows = gram(matrix.height, (vector) => times(matrix, combined(matrix, vector)));
+  const amongColumns = gram(matrix.width, (vector) => gramTimes(matrix, vector));
+  const toColumns = (pairs: Eigenpair[]) => pairs.map(({ vector }) => combined(matrix, vector));
+
+  // Working among the columns reads the matrix once a step instead of twice, but its vectors can be far longer.
+  const tall = large && matrix.width < 2 * matrix.height;
+  const quick = allAtOnce(tall ? amongColumns : amongRows, k, large);
+  const stretched =
+    quick && tall
+      ? quick.map(({ value, vector }) => vector.map((entry) => entry * Math.sqrt(value)))
+      : toColumns(quick ?? oneByOne(amongRows, k));
+  const vectors = Array.from({ length: k }, (_, at) => signed(stretched[at] ?? new Float64Array(matrix.width)));
   return { values: vectors.map(normalise), vectors };
 }
 
 const vectorsOf = (pairs: readonly Eigenpair[]) => pairs.map(({ vector }) => vector);
 
 /** The quick way, which gives null if a value is repeated or zero. */
-function allAtOnce(gram: Operator, k: number): Eigenpair[] | null {
+function allAtOnce(gram: Operator, k: number, large: boolean): Eigenpair[] | null {
   const pairs = largestPairs(gram, k, scattered(gram.size, 0), []);
+  // Working one by one would be slower and no nearer.
+  if (pairs[0]?.rough) return pairs;
   const least = pairs[k - 1]?.value ?? 0;
   if (least <= ROUNDING * gram.trace) return null;
   if (pairs.some(({ value }, at) => at > 0 && value >= pairs[at - 1]!.value * (1 - SAME))) return null;
   // An unseen twin of the last value leaves the answer right, only less readable, and is slow to rule out.
-  const doubted = gram.size > FEW_ROWS ? (pairs[k - 2]?.value ?? least) : least;
+  const doubted = large ? (pairs[k - 2]?.value ?? least) : least;
   return reaches(gram, doubted * (1 - SAME), scattered(gram.size, 1), vectorsOf(pairs)) ? null : pairs;
 }
 

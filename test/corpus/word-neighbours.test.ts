@@ -26,6 +26,10 @@ test('a stop word keeps its place in the window, and has no neighbours', () => {
   expect(['of', 'yak', '', 'cold rain'].map((text) => wordNeighbours(wide, text, 5))).toEqual([null, null, null, null]);
 });
 
+test.each([0, 1.5, 26, NaN])('a window of %d is refused', (reach) => {
+  expect(() => new CoOccurrence(countsOf(PETS), reach)).toThrow('from 1 to 25 words');
+});
+
 test('in a larger corpus one chance meeting makes no neighbour', () => {
   const table = new CoOccurrence(
     countsOf([...new Array(3000).fill(['strong tea', 'cold rain']).flat(), 'tea typo']),

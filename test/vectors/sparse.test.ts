@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { combined, sparseFrom, squaresOf, times, transposed, unitRows } from '../../src/vectors/sparse.ts';
+import { combined, gramTimes, sparseFrom, squaresOf, times, transposed, unitRows } from '../../src/vectors/sparse.ts';
 
 const matrix = sparseFrom([
   [3, 0, -4],
@@ -19,6 +19,7 @@ test('only entries that are not zero are kept', () => {
 test('products from either side', () => {
   expect([...times(matrix, Float64Array.of(1, 10, 100))]).toEqual([-397, 0, 20, 1]);
   expect([...combined(matrix, Float64Array.of(1, 10, 100, 1000))]).toEqual([1003, 200, -4]);
+  expect([...gramTimes(matrix, Float64Array.of(1, 10, 100))]).toEqual([-1190, 40, 1588]);
 });
 
 test('transposing turns rows into columns', () => {

@@ -131,15 +131,32 @@ test('every copy of a repeated value is found, even among texts that share a wor
   );
 });
 
-test('a repeated value is found among thousands of rows too', () => {
+test('thousands of rows are as right as a few, with or without a repeated value', () => {
   const [block] = fc.sample(
     fc.array(fc.array(fc.nat(2), { minLength: 40, maxLength: 40 }), { minLength: 1100, maxLength: 1100 }),
     1,
   );
+  expectRight([...block!, ...block!], 3, denseValues([...block!, ...block!]), 6);
   expectRight(
     copies(block!, 2),
     3,
     denseValues(block!).flatMap((value) => [value, value]),
     6,
   );
+});
+
+test('a long chain of overlapping texts, whose values all but tie, stops with an estimate', () => {
+  const size = 400;
+  const rows = Array.from({ length: size }, (_, row) =>
+    Array.from({ length: size + 1 }, (_, at) => Number(at === row || at === row + 1)),
+  );
+  let passes = 0;
+  const { values } = topSingular(sparseFrom(rows), 3, () => passes++);
+  expect(values).toEqual(
+    near(
+      [1, 2, 3].map((k) => 2 * Math.cos((k * Math.PI) / 2 / (size + 1))),
+      3,
+    ),
+  );
+  expect(passes).toBe(300);
 });
