@@ -28,10 +28,10 @@
 
   let { plot, camera = RESTING, oncamera, onselect, fontSize = 14, size }: Props = $props();
 
-  const flat = $derived(plot.axes.length < 3);
-  const steering = new Steering(() => ({ camera, flat, report: oncamera }));
+  const setting = $derived({ turn: plot.turn, flat: plot.axes.length < 3 });
+  const steering = new Steering(() => ({ camera, setting, report: oncamera }));
   const goal = $derived(stageOf(plot));
-  const aim = $derived(viewpointOf(steering.camera, { turn: plot.turn, flat }));
+  const aim = $derived(viewpointOf(steering.camera, setting));
   const room = $derived(isOrbited(steering.camera) ? 1 : 0);
 
   const [stage, viewpoint, leeway] = untrack(
@@ -44,13 +44,14 @@
   );
   onDestroy(() => [stage, viewpoint, leeway].forEach((glide) => glide.stop()));
 
-  let lastView: string | undefined;
+  let last = { view: '', room: 0 };
   $effect.pre(() => stage.to(goal, size ? 0 : 900));
-  $effect.pre(() => leeway.to(room, size ? 0 : 600));
+  $effect.pre(() => leeway.to(room, size ? 0 : 700));
   $effect.pre(() => {
-    const view = `${camera.view} ${plot.turn} ${flat}`;
-    viewpoint.to(aim, size || steering.dragging ? 0 : view !== lastView || !room ? 600 : 180);
-    lastView = view;
+    const view = JSON.stringify([camera.view, setting]);
+    const far = view !== last.view || room < last.room;
+    viewpoint.to(aim, size || steering.dragging ? 0 : far ? 700 : 180);
+    last = { view, room };
   });
 
   let width = $state(0);
@@ -100,10 +101,11 @@
     {#if drawing}
       <PlotFloor {drawing} />
       <PlotLines {drawing} />
-      <PlotLabels labels={drawing.labels} {fontSize} />
+
       {#each drawing.pins as pin (pin.key)}
         <PlotPin {pin} {fontSize} ringed={pin.id === focused} {onselect} />
       {/each}
+      <PlotLabels labels={drawing.labels} {fontSize} />
     {/if}
   </svg>
   {#if description.markers.length > 0}

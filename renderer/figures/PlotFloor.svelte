@@ -10,17 +10,18 @@
 {/each}
 {#each drawing.shells as { key, presence, outline, footprint, arcs, edges } (key)}
   <g class="shell">
-    <path class="skin" d={footprint} fill-opacity={0.07 * presence} />
-    <path class="skin" d={outline} fill-opacity={0.09 * presence} />
-    <path class="arcs" d={arcs} stroke-opacity={0.24 * presence} />
-    <path class="edges" d={edges} stroke-opacity={0.65 * presence} />
+    <path class="footprint" d={footprint} fill-opacity={0.6 * presence} />
+    <path class="skin" d={outline} fill-opacity={0.13 * presence} stroke-opacity={0.4 * presence} />
+    <path class="arcs" d={arcs} stroke-opacity={0.2 * presence} />
+    <path class="edges" d={edges} stroke-opacity={0.55 * presence} />
   </g>
 {/each}
 {#each drawing.grid.lines as { key, axis, notch, presence } (key)}
   <path class="notch" d={notch} style:color="var(--axis-{axis})" stroke-opacity={presence} />
 {/each}
-{#each drawing.axes as { index, line, head, opacity } (index)}
+{#each drawing.axes as { index, tape, line, head, opacity } (index)}
   <g style:color="var(--axis-{index})">
+    <path class="tape" d={tape} stroke-opacity={0.2 * opacity} />
     <path class="axis" d={line} stroke-opacity={opacity} />
     <path class="head" d={head} fill-opacity={opacity} />
   </g>
@@ -36,8 +37,13 @@
     stroke: light-dark(#d9d2c2, #3f4651);
     stroke-width: max(1px, 0.05em);
   }
+  .footprint {
+    fill: light-dark(#dcebf2, #2b4350);
+  }
   .skin {
-    fill: var(--accent);
+    fill: light-dark(#5aa9d0, #6fb6d6);
+    stroke: var(--accent);
+    stroke-width: 0.05em;
   }
   .arcs {
     stroke: var(--accent);
@@ -51,9 +57,14 @@
     stroke: currentColor;
     stroke-width: 0.08em;
   }
+  .tape {
+    stroke: currentColor;
+    stroke-width: 0.42em;
+    stroke-linecap: butt;
+  }
   .axis {
     stroke: currentColor;
-    stroke-width: 0.11em;
+    stroke-width: 0.09em;
   }
   .head {
     fill: currentColor;

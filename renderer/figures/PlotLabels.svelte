@@ -35,7 +35,8 @@
 
 <style>
   path {
-    stroke: var(--edge);
+    stroke: var(--muted);
+    pointer-events: none;
     stroke-width: 0.06em;
   }
   .label {

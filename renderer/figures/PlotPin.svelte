@@ -1,6 +1,6 @@
 <script lang="ts">
   import { identity } from '../../src/figures/identity.ts';
-  import type { Pin } from '../../src/figures/pins.ts';
+  import { growthOf, type Pin } from '../../src/figures/pins.ts';
   import { rounded } from '../../src/figures/screen.ts';
 
   interface Props {
@@ -19,7 +19,7 @@
   const number = $derived(pin.kind === 'item' || pin.kind === 'ghost' ? pin.number : undefined);
   const look = $derived(number ? identity(number) : { ...identity(1), colour: '#55626e' });
   const shape = $derived({ item: look.shape, ghost: look.shape, query: STAR, target: SIGHT, direction: '' }[pin.kind]);
-  const scale = $derived(`scale(${rounded(fontSize / ((number ?? 0) > 9 ? 11.4 : 12.5))})`);
+  const scale = $derived(`scale(${rounded((fontSize * growthOf(pin)) / 12.5)})`);
 </script>
 
 <!-- The keyboard selects from the plot's list in words, whose order does not change as the plot turns. -->
@@ -33,7 +33,7 @@
   stroke-opacity={pin.presence}
   onclick={() => onselect?.(pin.id)}
 >
-  {#if ringed}<circle r={fontSize * 1.4} />{/if}
+  {#if ringed}<circle r={pin.radius + fontSize * 0.3} />{/if}
   <path d={shape} transform={scale} />
   {#if number}<text y={rounded(fontSize * 0.34)}>{number}</text>{/if}
 </g>

@@ -39,6 +39,6 @@ export class Glide<Value> {
   }
 
   stop(): void {
-    cancelAnimationFrame(this.#frame);
+    if (this.#frame) cancelAnimationFrame(this.#frame);
   }
 }

@@ -1,5 +1,5 @@
 import { on } from 'svelte/events';
-import { orbited, RESTING, zoomed, type Camera } from '../../src/figures/camera.ts';
+import { orbited, RESTING, zoomed, type Camera, type Setting } from '../../src/figures/camera.ts';
 
 const DEGREES_A_PIXEL = 0.3;
 /** A press that strays less than this many pixels is a click. */
@@ -13,7 +13,7 @@ const ZOOMS: Record<string, number> = { '+': 1.25, '=': 1.25, '-': 0.8, _: 0.8 }
 
 interface Helm {
   camera: Camera;
-  flat: boolean;
+  setting: Setting;
   report?: (camera: Camera) => void;
 }
 
@@ -51,7 +51,7 @@ export class Steering {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const key = (event.shiftKey && ARROWS[event.key]) || event.key.toLowerCase();
     const [orbit, zoom] = [ORBITS[key], ZOOMS[key]];
-    if (orbit) this.#move(orbited(this.camera, ...orbit, this.#helm().flat));
+    if (orbit) this.#move(orbited(this.camera, ...orbit, this.#helm().setting));
     else if (zoom) this.#move(zoomed(this.camera, zoom));
     else if (key === '0') this.#move({ ...RESTING, view: this.camera.view });
     else return;
@@ -76,7 +76,7 @@ export class Steering {
       pointers[pointers.indexOf(last)] = event;
       const [yaw, pitch] = [(last.x - event.x) * DEGREES_A_PIXEL, (event.y - last.y) * DEGREES_A_PIXEL];
       if (other) this.#move(zoomed(this.camera, (apart(event, other) || 1) / (apart(last, other) || 1)));
-      else this.#move(orbited(this.camera, yaw, pitch, this.#helm().flat));
+      else this.#move(orbited(this.camera, yaw, pitch, this.#helm().setting));
     };
     const wheel = (event: WheelEvent) => {
       event.preventDefault();

@@ -16,6 +16,7 @@ export interface DrawnAxis {
   way: Pixel;
   /** The side for its ticks' labels. */
   outward: Pixel;
+  tape: string;
   line: string;
   head: string;
 }
@@ -29,15 +30,22 @@ export function axesOf(stage: Stage, project: Project, fontSize: number): DrawnA
     if (opacity === 0) return [];
     const way = heading(from, to);
     // It runs on far enough for its arrowhead to clear a marker on its last tick.
-    const tip = moved(to, way, fontSize * 1.75);
+    const tip = moved(to, way, fontSize * 2);
     const [across, down] = [-way[1], way[0]];
-    const inner = project(index < 2 ? onAxis(1 - index, 0.01) : [0.01, 0.01, 0]);
-    const upper = project(onAxis(2, 1e-5));
-    const inward = ([x, y]: Pixel) => (x - origin[0]) * across + (y - origin[1]) * down;
-    const outward: Pixel = inward(inner) + inward(upper) > 0 ? [-across, -down] : [across, down];
+    const inward = (point: Point) => {
+      const [x, y] = project(point);
+      return (x - origin[0]) * across + (y - origin[1]) * down;
+    };
+    // Ticks go on the side away from the floor. In doubt they go below, or to the left of the upright.
+    const floorSide =
+      index < 2
+        ? inward(onAxis(1 - index, 0.01)) + inward([0, 0, 1e-5])
+        : inward([0.01, 0.01, 0]) + span(origin, project([0, 0, 0.005]));
+    const outward: Pixel = floorSide > 0 ? [-across, -down] : [across, down];
     const line = pathOf([from, moved(tip, way, -fontSize * 0.4)]);
     const head = arrowhead(tip, way, fontSize * 0.7);
-    return [{ index, name, opacity, segment: [from, tip] as const, way, outward, line, head }];
+    const tape = index < 2 ? pathOf([from, to]) : '';
+    return [{ index, name, opacity, segment: [from, tip] as const, way, outward, tape, line, head }];
   });
 }
 
@@ -52,7 +60,7 @@ export function gridOf(stage: Stage, axes: DrawnAxis[], project: Project, fontSi
       axis: index,
       presence,
       line: pathOf(ends.map((end) => project(index ? [end, at, 0] : [at, end, 0]))),
-      notch: axis && at !== 0 ? pathOf([root, moved(root, axis.outward, fontSize * 0.32)]) : '',
+      notch: axis && at !== 0 ? pathOf([root, moved(root, axis.outward, fontSize * 0.4)]) : '',
     };
   });
   return { floor: `${pathOf(floorCorners(stage).map(project))}Z`, lines };
@@ -64,6 +72,8 @@ export function axisCaption({ index, name, opacity, segment, way }: DrawnAxis, f
     role: `name axis-${index}`,
     at: moved(segment[1], way, -fontSize * 0.3),
     clearance: fontSize * 0.3,
+    // Its colour says which axis it names.
+    nearby: 1.5,
     toward: way,
     wordings: [16, 10, 6].map((most) => [lineOf(name, most)]),
     rank: 0,
@@ -85,7 +95,7 @@ export function tickLabels(
   stage: Stage,
   axes: DrawnAxis[],
   project: Project,
-  page: Size & { fontSize: number; obstacles: Box[] },
+  page: Size & { fontSize: number; badges: Box[] },
 ): Label[] {
   const { fontSize } = page;
   const labels: Label[] = [];
@@ -96,14 +106,16 @@ export function tickLabels(
       .map((tick) => {
         const { text, width } = lineOf(tick.label, 6);
         // Far enough out to clear a marker that stands on the tick.
-        const out = Math.min((1 + width / 2) / Math.abs(outward[0]), 1.52 / Math.abs(outward[1]), 1.3 + width / 2);
+        const out = Math.min((1.15 + width / 2) / Math.abs(outward[0]), 1.6 / Math.abs(outward[1]));
         const middle = moved(project(onAxis(index, tick.at)), outward, out * fontSize);
         return { ...tick, text, box: boxAbout(middle, width * fontSize, fontSize * LINE_HEIGHT * 0.85) };
       });
-    for (const { key, at, text, box, presence } of thinned(ticks, fontSize * 0.3)) {
+    // Ticks that stay are thinned apart from those that come or go, among which they slide.
+    const sets = [true, false].map((stays) => ticks.filter((tick) => (tick.presence === 1) === stays));
+    for (const { key, at, text, box, presence } of sets.flatMap((set) => thinned(set, fontSize * 0.3))) {
       // The axes share one zero.
       if (at === 0 && index !== axes[0]!.index) continue;
-      if (!within(box, page) || page.obstacles.some((other) => overlap(box, other))) continue;
+      if (!within(box, page) || page.badges.some((other) => overlap(box, other))) continue;
       if (labels.some((other) => overlap(box, other.box, fontSize * 0.2))) continue;
       const role = at === 0 ? 'tick' : `tick axis-${index}`;
       labels.push({ key: `tick ${key}`, role, lines: [text], box, align: 'middle', opacity: opacity * presence });

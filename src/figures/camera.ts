@@ -10,7 +10,7 @@ export interface Camera {
 
 export const RESTING: Camera = { view: 'perspective', yaw: 0, pitch: 0, zoom: 1 };
 
-export const ZOOM = { least: 0.5, most: 4 };
+const ZOOM = { least: 0.5, most: 4 };
 
 /** The part of a plot that decides where its views rest. */
 export interface Setting {
@@ -30,10 +30,16 @@ export interface Viewpoint {
 }
 
 // For each turn, the seat in the audience from which the built-in documents and their twines stand furthest apart.
-const SEATS = [24, -24, -24, 24];
+const SEATS = [
+  { aside: 35, elevation: 32 },
+  { aside: -23, elevation: 34 },
+  { aside: -38, elevation: 31 },
+  { aside: 21, elevation: 24 },
+];
 
-function restingElevation(view: Camera['view'], flat: boolean): number {
-  return { perspective: flat ? 48 : 26, top: 90, side: 0 }[view];
+function seatOf(view: Camera['view'], { turn, flat }: Setting) {
+  if (view !== 'perspective') return { aside: 0, elevation: view === 'top' ? 90 : 0 };
+  return flat ? { aside: 0, elevation: 50 } : SEATS.at(turn % 4)!;
 }
 
 /** The same angle, from −180 up to 180. */
@@ -45,14 +51,13 @@ export function clamped(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
 
-export function viewpointOf({ view, yaw, pitch, zoom }: Camera, { turn, flat }: Setting): Viewpoint {
-  const perspective = view === 'perspective' ? 1 : 0;
-  const seat = flat ? 0 : perspective * SEATS.at(turn % 4)!;
+export function viewpointOf({ view, yaw, pitch, zoom }: Camera, setting: Setting): Viewpoint {
+  const seat = seatOf(view, setting);
   return {
-    azimuth: wrapped(seat + yaw - 90 * turn),
+    azimuth: wrapped(seat.aside + yaw - 90 * setting.turn),
     // From under the floor, the room would look mirrored.
-    elevation: clamped(restingElevation(view, flat) + pitch, 0, 90),
-    perspective,
+    elevation: clamped(seat.elevation + pitch, 0, 90),
+    perspective: view === 'perspective' ? 1 : 0,
     zoom: clamped(zoom, ZOOM.least, ZOOM.most),
   };
 }
@@ -68,8 +73,8 @@ export function viewpointBetween(from: Viewpoint, to: Viewpoint, share: number):
   };
 }
 
-export function orbited(camera: Camera, yaw: number, pitch: number, flat: boolean): Camera {
-  const rest = restingElevation(camera.view, flat);
+export function orbited(camera: Camera, yaw: number, pitch: number, setting: Setting): Camera {
+  const rest = seatOf(camera.view, setting).elevation;
   return { ...camera, yaw: wrapped(camera.yaw + yaw), pitch: clamped(camera.pitch + pitch, 0 - rest, 90 - rest) };
 }
 

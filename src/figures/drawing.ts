@@ -1,10 +1,10 @@
 import { ORIGIN } from '../vectors/vector.ts';
 import { axesOf, axisCaption, gridOf, tickLabels } from './axes.ts';
 import { clamped } from './camera.ts';
-import { placeLabels, type Places } from './labels.ts';
+import { FEW, placeLabels, type Places } from './labels.ts';
 import { linksOf, pinCaption, pinsOf, riggingOf } from './pins.ts';
 import { projectionOf, type Shot } from './projection.ts';
-import { boxAbout, within, type Segment, type Size } from './screen.ts';
+import { boxAbout, moved, within, type Segment, type Size } from './screen.ts';
 import { shellsOf } from './sphere.ts';
 import type { Stage } from './stage.ts';
 
@@ -19,7 +19,8 @@ export function drawingOf(
   last: Places = new Map(),
   moving = false,
 ) {
-  const projection = projectionOf(stage, shot, size, fontSize * 3.3);
+  // A turning plot seldom reaches its limits, so it needs less margin.
+  const projection = projectionOf(stage, shot, size, fontSize * (3.3 - shot.leeway));
   const { project } = projection;
   const origin = project(ORIGIN);
   const longest = clamped(Math.floor(size.width / fontSize / 3), 7, 16);
@@ -29,24 +30,35 @@ export function drawingOf(
   const links = linksOf(stage, pins, fontSize, longest);
 
   const badges = pins.map((pin) => boxAbout(pin.at, 2 * pin.radius));
-  const ticks = tickLabels(stage, axes, project, { ...size, fontSize, obstacles: badges });
+
+  const ticks = tickLabels(stage, axes, project, { ...size, fontSize, badges });
   const lines = [
-    ...[...axes, ...links, ...links].map(({ segment }) => segment),
+    // Axes and links are listed twice, so that covering one costs double.
+    ...[...axes, ...links, ...axes, ...links].map(({ segment }) => segment),
     ...pins.flatMap(({ spot, foot }): Segment[] => [
       [origin, spot],
       [spot, foot],
+      [moved(foot, [1, 0], -fontSize / 2), moved(foot, [1, 0], fontSize / 2)],
     ]),
   ];
+  // In a crowd, the labels of markers that have receded would bury those in focus.
+  const named = pins.filter((pin) => pins.length <= FEW || pin.prominence >= 0.5 || pin.kind !== 'item');
   // A label waits until its marker has nearly arrived.
   const captions = [
     ...axes.map((axis) => axisCaption(axis, fontSize)),
     ...[
-      ...pins.toReversed().map((pin) => pinCaption(pin, origin, longest)),
       ...links.map((link) => link.caption),
+      ...named.toReversed().map((pin) => pinCaption(pin, origin, longest)),
     ].filter((caption) => caption.opacity > 0.7),
   ].filter(({ at, wordings }) => wordings[0]![0]!.text && within(boxAbout(at, 0), size));
-  const obstacles = [...badges, ...ticks.map((tick) => tick.box)];
-  const { labels, places } = placeLabels(captions, { ...size, fontSize, obstacles, lines }, last, moving);
+  const page = {
+    ...size,
+    fontSize,
+    badges,
+    ticks: [boxAbout(origin, fontSize * 0.6), ...ticks.map((tick) => tick.box)],
+    lines,
+  };
+  const { labels, places } = placeLabels(captions, page, last, moving);
 
   return {
     origin,

@@ -3,27 +3,33 @@ import { symbol, symbolCircle, symbolSquare, type SymbolType } from 'd3';
 // Paul Tol's and Okabe and Ito's colour-blind-safe hues, darkened until a white number reads on each.
 const COLOURS = ['#0b6fb3', '#c2500a', '#0a7d5c', '#a83f86', '#5b4bb7', '#856500', '#55626e'];
 
-function polygon(sides: number, radius: number, twist = 0, drop = 0): SymbolType {
+function polygon(sides: number, radius: number, twist = 0): SymbolType {
   return {
     draw(path) {
       for (let corner = 0; corner < sides; corner++) {
         const angle = (2 * Math.PI * (corner + twist)) / sides;
-        path[corner ? 'lineTo' : 'moveTo'](radius * Math.sin(angle), drop - radius * Math.cos(angle));
+        path[corner ? 'lineTo' : 'moveTo'](radius * Math.sin(angle), -radius * Math.cos(angle));
       }
       path.closePath();
     },
   };
 }
 
+// Its sides bow outwards, or two figures would not fit.
+const triangle: SymbolType = {
+  draw(path) {
+    path.moveTo(0, -12.6);
+    path.quadraticCurveTo(9.4, -3.6, 12, 8.4);
+    path.quadraticCurveTo(0, 11.4, -12, 8.4);
+    path.quadraticCurveTo(-9.4, -3.6, 0, -12.6);
+    path.closePath();
+  },
+};
+
 // Only shapes that are full enough to hold a number. Six shapes and seven colours give 42 pairs.
-const SHAPES = [
-  symbolCircle,
-  symbolSquare,
-  polygon(4, 12.6),
-  polygon(3, 14, 0, 1.5),
-  polygon(6, 11, 0.5),
-  polygon(5, 11.4),
-].map((shape) => symbol(shape, 314).digits(2)()!);
+const SHAPES = [symbolCircle, symbolSquare, polygon(4, 12.6), triangle, polygon(6, 11, 0.5), polygon(5, 11.4)].map(
+  (shape) => symbol(shape, 314).digits(2)()!,
+);
 
 export interface Identity {
   colour: string;

@@ -50,7 +50,7 @@ export function lineOf(whole: string, most: number): Line {
   const key = `${most} ${whole}`;
   if (!known.has(key)) {
     if (known.size > 2000) known.clear();
-    const text = cut(whole.replace(/\s+/g, ' ').trim(), most);
+    const text = cut(whole.replace(/[\s\p{Cc}]+/gu, ' ').trim(), most);
     known.set(key, { text, width: widthOf(text) });
   }
   return known.get(key)!;

@@ -7,8 +7,13 @@ import type { Projection } from './projection.ts';
 import { arrowhead, heading, moved, pathOf, span, type Pixel, type Segment, type Size } from './screen.ts';
 import type { Stage, StagedMarker } from './stage.ts';
 
-/** In ems: just large enough to hold two figures. */
-const RADIUS = 0.92;
+/** In ems. */
+const RADII = { item: 0.92, ghost: 0.92, query: 0.92, target: 1.3, direction: 0.45 };
+
+/** A badge grows to hold a second figure, because the figures may not shrink. */
+export function growthOf({ number = 0 }: StagedMarker): number {
+  return number > 99 ? 1.45 : number > 9 ? 1.12 : 1;
+}
 
 /** A marker as it is drawn. */
 export interface Pin extends StagedMarker {
@@ -22,11 +27,11 @@ export interface Pin extends StagedMarker {
 
 /** Furthest first, with targets behind all and markers in focus in front. */
 export function pinsOf(stage: Stage, { project, nearness }: Projection, size: Size, fontSize: number): Pin[] {
-  const radius = fontSize * RADIUS;
+  const radiusOf = (marker: StagedMarker) => fontSize * RADII[marker.kind] * growthOf(marker);
   const discs = stage.markers.map((marker) => {
     const spot = project(marker.point);
-    const [x, y] = moved(spot, marker.fan, radius);
-    return { marker, spot, x, y, radius: radius * marker.presence };
+    const [x, y] = moved(spot, marker.fan, radiusOf(marker));
+    return { marker, spot, x, y, radius: radiusOf(marker) * marker.presence };
   });
   spread(
     discs.filter(({ marker }) => isSolid(marker)),
@@ -40,7 +45,7 @@ export function pinsOf(stage: Stage, { project, nearness }: Projection, size: Si
         at: [x, y],
         spot,
         foot: project([marker.point[0], marker.point[1], 0]),
-        radius: radius * { item: 1, ghost: 1, query: 1, target: 1.4, direction: 0.5 }[marker.kind],
+        radius: radiusOf(marker),
         opacity: marker.presence * (0.3 + 0.7 * marker.prominence),
       };
     })
@@ -78,9 +83,10 @@ export function pinCaption(pin: Pin, origin: Pixel, most: number): Caption {
     role: pin.prominence < 0.5 ? 'receded' : pin.kind,
     at: pin.at,
     clearance: pin.radius,
+    nearby: 0,
     toward: heading(origin, pin.at),
     wordings: [pin.detail ? [name, lineOf(pin.detail, most + 2)] : [name], [name], [lineOf(pin.label, most * 0.6)]],
-    rank: pin.focus ? 1 : favoured ? 2 : 4,
+    rank: pin.focus ? 1 : favoured ? 2 : 3,
     favoured,
     opacity: pin.presence,
   };
@@ -101,6 +107,7 @@ export function linksOf(stage: Stage, pins: Pin[], fontSize: number, most: numbe
       role: kind,
       at: moved(from.at, way, length / 2),
       clearance: fontSize * 0.1,
+      nearby: 0,
       toward: way[0] > 0 ? [way[1], -way[0]] : [-way[1], way[0]],
       wordings: [[lineOf(label ?? '', most)]],
       rank: 3,

@@ -44,6 +44,12 @@ export function crosses(segment: Segment, box: Box): boolean {
   );
 }
 
+export function meet(a: Segment, b: Segment): boolean {
+  const side = ([from, to]: Segment, [x, y]: Pixel) =>
+    (to[0] - from[0]) * (y - from[1]) - (to[1] - from[1]) * (x - from[0]);
+  return side(a, b[0]) * side(a, b[1]) < 0 && side(b, a[0]) * side(b, a[1]) < 0;
+}
+
 export function span(from: Pixel, to: Pixel): number {
   return Math.hypot(to[0] - from[0], to[1] - from[1]);
 }

@@ -32,12 +32,18 @@ function staged<Part>(parts: Part[], keyOf: (part: Part) => string | number): St
   });
 }
 
-export function stageOf({ axes, markers, links, sphere }: Plot): Stage {
+export function stageOf({ axes, markers, links, sphere = 0 }: Plot): Stage {
   const focused = markers.some((marker) => marker.focus);
   const fans = fanned(markers);
   return {
     axes: staged(
-      axes.map(({ name, from, to }, index) => ({ index, name, from, to })),
+      // An axis reaches the sphere, even where the unit twine is longer than the highest count.
+      axes.map(({ name, from, to }, index) => ({
+        index,
+        name,
+        from: from < 0 ? Math.min(from, -sphere) : 0,
+        to: Math.max(to, sphere),
+      })),
       (axis) => axis.index,
     ),
     // A tick is known by its label, so that it slides when an axis stretches.

@@ -1,4 +1,5 @@
 import { range } from 'd3';
+import { RESTING, viewpointOf } from '../../src/figures/camera.ts';
 import type { Marker, Plot } from '../../src/figures/plot.ts';
 import { figure, tuple } from '../../src/phrases.ts';
 import { pointOf, scaled, unit } from '../../src/vectors/vector.ts';
@@ -91,3 +92,8 @@ export const analogy: Plot = {
     { from: 'doc1', to: 'copy', kind: 'step', label: 'the same step' },
   ],
 };
+
+export const shotOf = (plot: Plot, camera = {}, leeway = 0) => ({
+  ...viewpointOf({ ...RESTING, ...camera }, { turn: plot.turn, flat: plot.axes.length < 3 }),
+  leeway,
+});
