@@ -35,7 +35,7 @@ function blocksOf(element: Element): Block[] {
 
   const style = element.styleName ?? element.styleId ?? '';
   // A table of contents repeats the headings.
-  if (/^(toc|contents) ?\d/i.test(style)) return [];
+  if (/^(toc|contents) ?\d/i.test(style)) return [{ text: textOf(element), aside: true }];
   const level = /^title$/i.test(style) ? '0' : /^heading ?([1-6])/i.exec(style)?.[1];
   return paragraphsOf(evenLines(textOf(element))).map(({ text }) =>
     level ? { text, level: Number(level) } : paragraphBlock(text, isBold(element)),

@@ -4,6 +4,8 @@ export interface Block {
   /** For a heading: 0 is a file's title, 1 to 6 are the usual levels, and BOLD comes below them all. */
   level?: number;
   cells?: string[];
+  /** Part of the file but of no document, such as a page number. */
+  aside?: true;
 }
 
 export const BOLD = 7;

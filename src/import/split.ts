@@ -42,7 +42,7 @@ export function splitSources(sources: Source[], choice: SplitChoice, axes: Axis[
   if (sources.length === 0) throw new Refusal('No file was given.');
   const name = sources.length > 1 ? 'This set of files' : sources[0]!.name;
   const files = sources.map(({ name, content }) => {
-    const blocks = typeof content === 'string' ? paragraphsOf(content) : content;
+    const blocks = typeof content === 'string' ? paragraphsOf(content) : content.filter((block) => !block.aside);
     if (blocks.length === 0) throw emptyRefusal(name);
     return { name, blocks };
   });
@@ -53,7 +53,8 @@ export function splitSources(sources: Source[], choice: SplitChoice, axes: Axis[
   const method = choice.method && ways.has(choice.method) ? choice.method : [...ways.keys()][0]!;
   const { table, ...parts } = ways.get(method)!();
   checkDocuments(parts.documents.length, name);
-  const { documents, leftOut } = tidy(parts, axes);
+  const asides = sources.flatMap(({ content }) => (typeof content === 'string' ? [] : content.filter((block) => block.aside)));
+  const { documents, leftOut } = tidy({ ...parts, leftOut: parts.leftOut.concat(asides.map(({ text }) => text)) }, axes);
   if (documents.length === 0 && Object.keys(choice).length === 0) {
     throw new Refusal(`${name} has no documents: there is no text in it but headings, labels or links.`);
   }
