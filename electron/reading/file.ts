@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
-import { readFile, stat } from 'node:fs/promises';
+import { readFileSync, statSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { MOST_BYTES } from '../../src/import/limits.ts';
+import { checkSize } from '../../src/import/limits.ts';
 import { emptyRefusal } from '../../src/import/source.ts';
 import { Refusal } from '../../src/refusal.ts';
 
@@ -16,13 +16,11 @@ export interface OpenedFile {
 
 const OTHER_PROGRAMS = /^\.(rtf|odt|ods|odp|pages|numbers|key|pptx?|epub|gdoc|gsheet|html?|xml|json|zip)$/;
 
-export function extensionOf(path: string): string {
-  return extname(path).toLowerCase();
-}
-
-export function checkSize(bytes: number, name: string, how = ''): void {
-  if (bytes > MOST_BYTES) throw new Refusal(`${name} is larger than the limit of 200 MB${how}.`);
-}
+const CAUSES: Record<string, string> = {
+  EACCES: 'you do not have permission',
+  EPERM: 'you do not have permission',
+  EBUSY: 'another program has it open',
+};
 
 export function damaged(name: string): Refusal {
   return new Refusal(`${name} is cut off or damaged; save or download it again.`);
@@ -37,41 +35,33 @@ export function unsupported(name: string): Refusal {
 }
 
 /** Turns a failure of the file system into a sentence. */
-export async function onDisk<Result>(path: string, action: (path: string) => Promise<Result>): Promise<Result> {
+export function onDisk<Result>(path: string, action: () => Result): Result {
   try {
-    return await action(path);
+    return action();
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === 'ENOENT' || code === 'ENOTDIR') throw new Refusal(`${path} was not found.`);
-    const cause =
-      code === 'EACCES' || code === 'EPERM'
-        ? 'you do not have permission'
-        : code === 'EBUSY'
-          ? 'another program has it open'
-          : `the system reports ${code}`;
+    const cause = CAUSES[code!] ?? `the system reports ${code}`;
     throw new Refusal(`${basename(path)} could not be read: ${cause}.`);
   }
 }
 
-export async function openFile(path: string): Promise<OpenedFile> {
-  const [name, extension] = [basename(path), extensionOf(path)];
-  const stats = await onDisk(path, (at) => stat(at));
+/** Reading synchronously is several times faster for a folder of small files. */
+export function openFile(path: string): OpenedFile {
+  const [name, extension] = [basename(path), extname(path).toLowerCase()];
+  const stats = onDisk(path, () => statSync(path));
   if (stats.isDirectory()) throw new Refusal(`${name} is a folder, not a file.`);
   if (!stats.isFile() || OTHER_PROGRAMS.test(extension)) throw unsupported(name);
   checkSize(stats.size, name);
-  const bytes = await onDisk(path, (at) => readFile(at));
+  const bytes = onDisk(path, () => readFileSync(path));
   if (bytes.length === 0) throw emptyRefusal(name);
 
   const start = bytes.toString('latin1', 0, 1024);
   if (start.startsWith('\xd0\xcf\x11\xe0')) {
     // Office keeps an encrypted .docx or .xlsx in the container of its old formats.
     if (bytes.includes('EncryptedPackage', 0, 'utf16le')) throw locked(name);
-    const [program, modern] = extension.startsWith('.xl')
-      ? ['Excel', '.xlsx']
-      : extension.startsWith('.doc')
-        ? ['Word', '.docx']
-        : ['Office', '.docx or .xlsx'];
-    throw new Refusal(`${name} is in the old ${program} format; open it and save it as ${modern}.`);
+    const modern = /^\.(doc|xls)x?$/.test(extension) ? `${extension.slice(0, 4)}x` : '.docx or .xlsx';
+    throw new Refusal(`${name} is in an old Office format; open it and save it as ${modern}.`);
   }
   if (start.startsWith('PK\x03\x04')) return { name, extension, bytes, format: 'zip' };
   if (start.startsWith('%PDF-') || (extension === '.pdf' && start.includes('%PDF-')))
@@ -86,7 +76,7 @@ export function textOf({ name, bytes }: OpenedFile): string {
   // eslint-disable-next-line no-control-regex -- text has next to none of these, and other data has many
   const controls = text.slice(0, 4096).match(/[\x01-\x08\x0e-\x19]/g)?.length ?? 0;
   if (text.includes('\0') || controls > Math.min(text.length, 4096) / 50)
-    throw new Refusal(`${name} is not text: it holds binary data.`);
+    throw new Refusal(`${name} is not text: it holds binary data, such as null characters.`);
   if (!/\S/.test(text)) throw emptyRefusal(name);
   return text;
 }

@@ -1,8 +1,14 @@
 import type { Block } from '../../src/import/block.ts';
+import { checkSize } from '../../src/import/limits.ts';
 import { Refusal } from '../../src/refusal.ts';
-import { checkSize, damaged, unsupported, type OpenedFile } from './file.ts';
+import { damaged, unsupported, type OpenedFile } from './file.ts';
 
-export type Office = { blocks: Block[] } | { sheets: string[][][] };
+export interface Sheet {
+  name: string;
+  rows: string[][];
+}
+
+type Office = { blocks: Block[] } | { sheets: Sheet[] };
 
 /** Reads a Word file as blocks, or a workbook as its sheets' rows. */
 export async function readOffice(file: OpenedFile): Promise<Office> {
@@ -34,7 +40,7 @@ async function entriesOf({ name, bytes }: OpenedFile): Promise<string[]> {
   return entries;
 }
 
-async function sheetsOf(bytes: Buffer): Promise<string[][][]> {
+async function sheetsOf(bytes: Buffer): Promise<Sheet[]> {
   const { default: readWorkbook } = await import('read-excel-file/node');
   const shown = (cell: unknown) =>
     cell instanceof Date
@@ -44,6 +50,9 @@ async function sheetsOf(bytes: Buffer): Promise<string[][][]> {
           .trim();
   const sheets = await readWorkbook(bytes);
   return sheets
-    .map(({ data }) => data.map((row) => row.map(shown)).filter((row) => row.some(Boolean)))
-    .filter((rows) => rows.length > 0);
+    .map(({ sheet, data }) => ({
+      name: sheet,
+      rows: data.map((row) => row.map(shown)).filter((row) => row.some(Boolean)),
+    }))
+    .filter(({ rows }) => rows.length > 0);
 }

@@ -7,14 +7,14 @@ import { readOffice } from './office.ts';
 
 /** The rows of a class list. Blackboard's ".xls" is tab-separated text, so the bytes decide and not the name. */
 export async function readRosterRows(path: string): Promise<string[][]> {
-  const file = await openFile(path);
+  const file = openFile(path);
   if (file.format === 'text') return pastedRows(textOf(file), file.name);
   if (file.format === 'pdf')
     throw new Refusal(`${file.name} is a PDF; paste the names, or open the list as .csv or .xlsx.`);
   const office = await readOffice(file);
   if ('blocks' in office) return wordRows(office.blocks, file.name);
-  const hasNames = (rows: string[][]) => rows.slice(0, 30).some((row) => row.some(isNameHeader));
-  return office.sheets.find(hasNames) ?? office.sheets[0] ?? [];
+  const named = office.sheets.find(({ rows }) => rows.slice(0, 30).some((row) => row.some(isNameHeader)));
+  return (named ?? office.sheets[0])?.rows ?? [];
 }
 
 function wordRows(blocks: Block[], name: string): string[][] {

@@ -1,19 +1,18 @@
-import { rowBlocks } from '../../src/import/block.ts';
+import { rowBlocks, type Block } from '../../src/import/block.ts';
 import { cellsOf } from '../../src/import/cells.ts';
-import { evenLines } from '../../src/import/lines.ts';
-import { markdownBlocks } from '../../src/import/markdown.ts';
 import { emptyRefusal, textSource, type Source } from '../../src/import/source.ts';
+import { quoted } from '../../src/phrases.ts';
 import { openFile, textOf, type OpenedFile } from './file.ts';
 import { filesAt } from './folder.ts';
-import { readOffice } from './office.ts';
+import { readOffice, type Sheet } from './office.ts';
 
 /** Reads files and folders, one source a file. Throws a Refusal for the first that cannot be used. */
 export async function readSources(paths: string[], onProgress?: (share: number) => void): Promise<Source[]> {
-  const files = await filesAt(paths);
+  const files = filesAt(paths);
   const sources: Source[] = [];
   for (const [done, path] of files.entries()) {
     const report = (share: number) => onProgress?.((done + share) / files.length);
-    const file = await openFile(path);
+    const file = openFile(path);
     const content = await contentOf(file, report);
     if (content.length === 0) throw emptyRefusal(file.name);
     sources.push({ name: file.name, content });
@@ -26,10 +25,20 @@ async function contentOf(file: OpenedFile, onProgress: (share: number) => void):
   if (file.format === 'pdf') return (await import('./pdf.ts')).pdfBlocks(file, onProgress);
   if (file.format === 'zip') {
     const office = await readOffice(file);
-    return 'blocks' in office ? office.blocks : rowBlocks(office.sheets[0] ?? []);
+    return 'blocks' in office ? office.blocks : fullestSheet(office.sheets);
   }
   const text = textOf(file);
   if (/^\.(csv|tsv|tab|xls)$/.test(file.extension)) return rowBlocks(cellsOf(text, file.name));
-  if (/^\.(md|markdown)$/.test(file.extension)) return markdownBlocks(evenLines(text));
-  return textSource(file.name, text).content;
+  return textSource(file.name, text, /^\.(md|markdown)$/.test(file.extension)).content;
+}
+
+/** A workbook often opens on a sheet of instructions, so the sheet with the most text is read. */
+function fullestSheet(sheets: Sheet[]): Block[] {
+  const lengths = sheets.map(({ rows }) => rows.reduce((length, row) => length + row.join('').length, 0));
+  const fullest = sheets[lengths.indexOf(Math.max(...lengths))];
+  const others = sheets.filter((sheet) => sheet !== fullest);
+  return [
+    ...rowBlocks(fullest?.rows ?? []),
+    ...others.map(({ name }): Block => ({ text: `The sheet ${quoted(name)}`, aside: true })),
+  ];
 }

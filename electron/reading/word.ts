@@ -1,6 +1,6 @@
 import mammoth from 'mammoth';
 import { paragraphBlock, rowBlocks, type Block } from '../../src/import/block.ts';
-import { evenLines, paragraphsOf } from '../../src/import/lines.ts';
+import { evenLines, paragraphsOf, wrapWidth } from '../../src/import/lines.ts';
 
 /** The part of mammoth's document tree that is read here. */
 interface Element {
@@ -16,11 +16,19 @@ export async function wordBlocks(buffer: Buffer): Promise<Block[]> {
   let blocks: Block[] = [];
   // The tree has the headings and line breaks that raw text loses. It is emptied so that no HTML is made.
   const transformDocument = (tree: Element) => {
-    blocks = blocksOf(tree);
+    blocks = wrappedText(tree.children ?? []) ?? blocksOf(tree);
     return { ...tree, children: [] };
   };
   await mammoth.convertToHtml({ buffer }, { transformDocument });
   return blocks;
+}
+
+/** Hard-wrapped text pasted into Word has a paragraph for each line, and an empty one between its real paragraphs. */
+function wrappedText(elements: Element[]): Block[] | undefined {
+  if (elements.some((element) => element.type === 'table' || /^heading/i.test(element.styleName ?? '')))
+    return undefined;
+  const lines = elements.map(textOf);
+  return wrapWidth(lines.filter(Boolean)) ? paragraphsOf(evenLines(lines.join('\n'))) : undefined;
 }
 
 function blocksOf(element: Element): Block[] {

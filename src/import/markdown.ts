@@ -3,72 +3,75 @@ import { paragraphBlock, rowBlocks, type Block } from './block.ts';
 import { paragraphsOf } from './lines.ts';
 
 const SIGNS = /^#{1,6} +\S|(?<![*\w])\*\*[^*\s][^*\n]*\*\*(?!\*)|\]\(https?:|^\|?[ :]*-{3,}[ :]*\||\S\n={3,}$/m;
-const FRONT_MATTER = /^\s*---\n(\w+:.*\n(?:.+\n){0,40}?)---\n/;
-/** The lexer slows more than in step with its input, so a long file goes to it in pieces. */
-const PIECE = 20_000;
+const FRONT_MATTER = /^\n*---\n((?:title|author|date|layout|tags|output|description):.*\n(?:.+\n){0,40}?)---\n/;
+/** The lexer slows more than in step with its input, so long text goes to it in pieces of about this length. */
+const PIECE = 4000;
 
 export function looksLikeMarkdown(text: string): boolean {
-  return SIGNS.test(text.slice(0, PIECE));
+  return SIGNS.test(text.slice(0, 20_000));
 }
 
 export function markdownBlocks(evenText: string): Block[] {
   const front = FRONT_MATTER.exec(evenText);
   const title = /^title: *["']?(.+?)["']?$/m.exec(front?.[1] ?? '')?.[1];
-  const blocks = piecesOf(evenText.slice(front?.[0].length)).flatMap((piece) => Lexer.lex(piece).flatMap(blocksOf));
-  return [...(title ? [{ text: title, level: 0 }] : []), ...blocks.filter((block) => block.text)];
+  // The lexer goes a call deeper for each level of quotation.
+  const text = evenText.slice(front?.[0].length).replace(/^(?:> ?){9,}/gm, '> ');
+  const lexer = new Lexer();
+  // All the blocks are read first, since a link's address may be given at the end of the file.
+  const tokens = piecesOf(text, /\n\n(?=\S)|\n(?=#)/g).flatMap((piece) => lexer.blockTokens(piece, []));
+  const plain = (marked: string) => {
+    if (!/[*_`[<\\~]/.test(marked)) return marked.trim();
+    return piecesOf(marked, /\s/g)
+      .map((piece) => lexer.inlineTokens(piece).map(wordsIn).join(''))
+      .join('')
+      .trim();
+  };
+  const blocks = tokens.flatMap((token) => blocksOf(token, plain)).filter((block) => block.text);
+  return title ? [{ text: title, level: 0 }, ...blocks] : blocks;
 }
 
-function piecesOf(text: string): string[] {
+function piecesOf(text: string, gap: RegExp): string[] {
   const pieces: string[] = [];
-  let start = 0;
-  for (const { index } of text.matchAll(/\n\n(?=\S)/g)) {
-    if (index - start < PIECE) continue;
-    pieces.push(text.slice(start, index));
-    start = index;
+  for (let start = 0; start < text.length;) {
+    gap.lastIndex = start + PIECE;
+    const end = gap.exec(text)?.index ?? text.length;
+    pieces.push(text.slice(start, end));
+    start = end;
   }
-  return [...pieces, text.slice(start)];
+  return pieces;
 }
 
-function blocksOf(lexed: Token): Block[] {
+function blocksOf(lexed: Token, plain: (marked: string) => string): Block[] {
   const token = lexed as MarkedToken;
   switch (token.type) {
     case 'heading':
-      return [{ text: plain(token.tokens), level: token.depth }];
+      return [{ text: plain(token.text), level: token.depth }];
     case 'paragraph':
-    case 'text':
-      return paragraph(token.tokens ?? [token]);
+    case 'text': {
+      // A bold first line is a heading, though Markdown runs it into the paragraph below.
+      const bold = /^(\*\*|__)[^*\n]+\1(?=\n|$)/.exec(token.text)?.[0] ?? '';
+      return [paragraphBlock(plain(bold), true), { text: plain(token.text.slice(bold.length)) }];
+    }
     case 'blockquote':
-      return token.tokens.flatMap(blocksOf);
+      return token.tokens.flatMap((inner) => blocksOf(inner, plain));
     case 'list':
-      return token.items.flatMap((item) => item.tokens.flatMap(blocksOf));
+      return token.items.flatMap((item) => item.tokens.flatMap((inner) => blocksOf(inner, plain)));
     case 'table':
-      return rowBlocks([token.header, ...token.rows].map((row) => row.map((cell) => plain(cell.tokens))));
+      return rowBlocks([token.header, ...token.rows].map((row) => row.map((cell) => plain(cell.text))));
     case 'code':
       return paragraphsOf(token.text);
     case 'html':
-      return paragraphsOf(token.text.replace(/<!--[^]*?(?:-->|$)|<[^<>]*>/g, ''));
+      return paragraphsOf(token.text.replace(/<!--[^]*?(?:-->|$)|<[^<>]*>/g, ' ').replace(/ {2,}/g, ' '));
     default:
       return [];
   }
 }
 
-/** A bold first line is a heading, though Markdown runs it into the paragraph below. */
-function paragraph(tokens: Token[]): Block[] {
-  const text = plain(tokens);
-  const bold = tokens[0]?.type === 'strong' ? plain(tokens.slice(0, 1)) : undefined;
-  if (!bold || !`${text}\n`.startsWith(`${bold}\n`)) return [{ text }];
-  return [paragraphBlock(bold, true), { text: text.slice(bold.length).trim() }];
-}
-
-function plain(tokens: Token[]): string {
-  return tokens.map(inline).join('').trim();
-}
-
-function inline(lexed: Token): string {
+function wordsIn(lexed: Token): string {
   const token = lexed as MarkedToken;
   if (token.type === 'br') return '\n';
   if (token.type === 'html') return /^<br/i.test(token.text) ? '\n' : '';
   if (token.type === 'image') return '';
-  if ('tokens' in token && token.tokens) return token.tokens.map(inline).join('');
+  if ('tokens' in token && token.tokens) return token.tokens.map(wordsIn).join('');
   return 'text' in token ? token.text : '';
 }

@@ -1,4 +1,4 @@
-import { headerKey, headerTest, widthOf } from './columns.ts';
+import { filled, headerKey, headerTest, widthOf } from './columns.ts';
 import { isGrade, nameIn } from './names.ts';
 
 const isFirst = headerTest(`first name, first names, first, given name, given names, forename, forenames, fname,
@@ -29,8 +29,12 @@ const OTHER =
 
 export const isRoleHeader = headerTest('role, roles, rôle, rôles, rolle, rollen, rol, ruolo, course role');
 
+export function isPartHeader(cell: string): boolean {
+  return isFirst(cell) || isParticle(cell) || isLast(cell);
+}
+
 export function isNameHeader(cell: string): boolean {
-  return [isFirst, isParticle, isLast, isName, isWhole, isPerson].some((test) => test(cell));
+  return isPartHeader(cell) || isName(cell) || isWhole(cell) || isPerson(cell);
 }
 
 function isOtherHeader(cell: string): boolean {
@@ -40,23 +44,18 @@ function isOtherHeader(cell: string): boolean {
 /** The place of the header row, below any titles, or -1. */
 export function headerRow(rows: readonly string[][]): number {
   const top = rows.slice(0, 30);
-  const scores = top.map((row) => row.filter(isNameHeader).length * 2 + row.filter(isOtherHeader).length);
-  const best = scores.indexOf(Math.max(1, ...scores));
-  // "Ad", "Elev" or "Nota" may be somebody's name, but a header has no address in it, and no student above it.
-  const fits = best >= 0 && !top[best]!.some((cell) => cell.includes('@'));
-  if (fits && (scores[best]! > 2 || best < 4 || top[best]!.some((cell) => /name/i.test(cell)))) return best;
-  // Headers in another language still show, as words above a column of numbers or addresses.
-  const coded = (cell = '') => /[\d@]/.test(cell);
-  const below = top.slice(1);
-  const above = (cell: string, column: number) =>
-    cell.length > 1 && !coded(cell) && column < below[0]!.length && below.every((row) => coded(row[column]));
-  return below.length > 1 &&
-    widthOf(top) > 1 &&
-    top[0]!.filter(Boolean).length > 1 &&
-    top[0]!.some(above) &&
-    !/absent|n\/a/i.test(top[0]!.join())
-    ? 0
-    : -1;
+  const scores = top.map((row) =>
+    row.some((cell) => cell.includes('@')) ? 0 : row.filter(isNameHeader).length * 2 + row.filter(isOtherHeader).length,
+  );
+  const best = scores.indexOf(Math.max(2, ...scores));
+  // One word such as "Ad" or "Nome" far down a list is somebody's name.
+  if (best >= 0 && (scores[best]! > 2 || best < 4 || top[best]!.some((cell) => /name/i.test(cell)))) return best;
+
+  // Headers in another language still show, as words above a column of IDs or addresses.
+  const [first = [], ...below] = top;
+  const isCode = (cell = '') => /\d{4}|@/.test(cell);
+  const heads = (cell: string, column: number) => /^\D+$/.test(cell) && below.every((row) => isCode(row[column]));
+  return below.length > 1 && filled(first) > 1 && !first.some(isCode) && first.some(heads) ? 0 : -1;
 }
 
 /** Puts first names before surnames, as far as the headers tell. */
@@ -67,10 +66,10 @@ export function inNameOrder(columns: readonly number[], header: readonly string[
 
 export function findNameColumns(header: readonly string[], rows: readonly string[][]): number[] {
   const sample = rows.slice(0, 200);
-  const cellsOf = (column: number) => sample.map((row) => row[column] ?? '').filter(Boolean);
-  const holdsNames = (column: number) =>
-    cellsOf(column).filter(nameIn).length * 2 >= cellsOf(column).length &&
-    (sample.length === 0 || cellsOf(column).length > 0);
+  const holdsNames = (column: number) => {
+    const cells = cellsIn(sample, column);
+    return sample.length === 0 || cells.filter(nameIn).length > cells.length * 0.4;
+  };
   const under = (test: (cell: string) => boolean) =>
     header.flatMap((cell, column) => (test(cell) && holdsNames(column) ? [column] : []));
   const [first, name, whole] = [under(isFirst).slice(0, 1), under(isName).slice(0, 1), under(isWhole).slice(0, 1)];
@@ -79,12 +78,19 @@ export function findNameColumns(header: readonly string[], rows: readonly string
   if (whole.length > 0) return whole;
   if (name.length > 0) return [...first, ...name, ...last];
   const named = [under(isPerson).slice(0, 1), [...first, ...last]].find((columns) => columns.length > 0);
-  if (named) return named;
+  return named ?? likelyNameColumns(header, sample);
+}
 
+function cellsIn(rows: readonly string[][], column: number): string[] {
+  return rows.map((row) => row[column] ?? '').filter(Boolean);
+}
+
+/** With no header to go by: the first column of whole names, or two of single names side by side. */
+function likelyNameColumns(header: readonly string[], sample: readonly string[][]): number[] {
   const width = widthOf(sample);
   const likely = Array.from({ length: width }, (_, column) => column).filter((column) => {
     if (isOtherHeader(header[column] ?? '')) return false;
-    const cells = cellsOf(column);
+    const cells = cellsIn(sample, column);
     const names = cells.map(nameIn).filter((one) => one && !isGrade(one));
     if (width === 1) return names.length > 0;
     // User names are in lower case, and sections or results repeat.
@@ -94,7 +100,8 @@ export function findNameColumns(header: readonly string[], rows: readonly string
     );
   });
   const spaced = (column: number) =>
-    cellsOf(column).filter((cell) => /\S[ ,]+\S/.test(nameIn(cell))).length * 2 > cellsOf(column).length;
+    cellsIn(sample, column).filter((cell) => /\S[ ,]+\S/.test(nameIn(cell))).length * 2 >
+    cellsIn(sample, column).length;
   const [one, two] = likely;
   if (one === undefined) return [];
   if (spaced(one)) return [one];

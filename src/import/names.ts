@@ -1,20 +1,21 @@
 const EMAIL = /(?:mailto:)?(?<![^\s<>(),;:])[^\s<>(),;:@]+@[^\s<>(),;]+|https?:\/\/\S+/g;
-const LIST_MARK = /^(?:[•·▪◦‣●○■□☐☑✓*\p{Pd}\uf0b7]+\s*|\(?\d{1,4}\s?[.):]\s*|\(?[a-z][.)]\s+)/u;
+const LIST_MARK = /^(?:[•·▪◦‣●○■□☐☑✓*\p{Pd}\uf0b7]+\s*|\(?\d{1,4}\s?[.):]\s*|\(?[a-z]\)\s+)/u;
 const ASIDE = /(?<=^|\s)(?:\([^()]*\)|\[[^[\]]*\]|<\s*>)|\([^()]*\d{3}[^()]*\)$|<\s*>/g;
 const SUFFIX = /^(?:[JS]n?r\.?|II|III|IV|[23][nr]d|Ph\.? ?D\.?|M\.D\.|Esq\.?)$/i;
-const LABEL = /^(?:id|student id|e-?mail|grade|score|mark|name|no\.?)$/i;
-const GRADE = /^(?:[A-F][+−-]|pass|fail)$/i;
+const LABEL = /^(?:id|student id|e-?mail|grade|score|name|no\.?)$/i;
+const GRADE = /^[A-F][+−-]$/i;
+const GROUP = /^(?:section|group|period|year|class|team|table) \S{1,3}$/i;
 /** A stand-in for a name, which the teacher numbered. */
 const NUMBERED = /^(?:student|pupil|person|name|team|group|table|seat) \d{1,4}$/i;
 const LONGEST_CELL = 400;
 
 export function isGrade(text: string): boolean {
-  return GRADE.test(text) || /^[A-F]$/.test(text);
+  return GRADE.test(text) || /^(?:[A-F]|[Pp]ass|[Ff]ail)$/.test(text);
 }
 
 /** Numbers and codes such as S90001 or ao17, but not a word with a number added to tell namesakes apart. */
 function isCode(word: string): boolean {
-  if (!/\p{Nd}/u.test(word) || SUFFIX.test(word) || /^=/.test(word)) return false;
+  if (!/\p{Nd}/u.test(word) || SUFFIX.test(word)) return false;
   return !/^\p{Lu}\p{Ll}{2,}\d{1,4}$/u.test(word);
 }
 
@@ -29,7 +30,7 @@ function bare(part: string): string {
     while (kept.length > 1 && (GRADE.test(kept.at(-1)!) || /^(ID|#|\p{Pd})$/u.test(kept.at(-1)!))) kept.pop();
     return kept.join(' ');
   });
-  return fields.find((field) => /\p{L}|^=./u.test(field) && !LABEL.test(field) && !GRADE.test(field)) ?? '';
+  return fields.find((field) => /\p{L}/u.test(field) && !LABEL.test(field) && !GRADE.test(field)) ?? '';
 }
 
 /** The stretches of a cell that hold a name or part of one; "Jr." and the like stay with the stretch before. */
@@ -43,18 +44,21 @@ export function nameParts(cell: string): { words: string; suffix: string }[] {
   // What looks like a formula is shown as it stands, since its commas and brackets mean something else.
   if (plain.startsWith('=')) return [{ words: plain.replace(/[\w.+-]+@[\w.-]+/g, '').trim(), suffix: '' }];
   const named = plain
+    .replace(/\*\*(.+?)\*\*/g, '$1')
     .replace(LIST_MARK, '')
     .replace(EMAIL, ' ')
     .replace(ASIDE, ' ')
     .trim()
     .replace(/^"([^"]*)"$|^'(.*)'$/, '$1$2');
   const parts: { words: string; suffix: string }[] = [];
-  for (const words of named.split(/[,，]/).map(bare)) {
-    const before = parts.at(-1);
+  for (const stretch of named.split(/[,，]/)) {
+    const [words, before] = [bare(stretch), parts.at(-1)];
+    // After a whole name, a lone letter is a grade and a word in lower case is a user name.
+    const afterWhole = parts.length > 1 || /\p{Lu}.* /u.test(before?.words ?? '');
+    const isExtra =
+      (afterWhole && (isGrade(words) || /^[a-z._]+$/.test(words))) || (before && GROUP.test(stretch.trim()));
     if (before && SUFFIX.test(words)) before.suffix += ` ${words}`;
-    // A lone letter after a whole name is a grade or a section; after a surname it is an initial.
-    else if (words && !(before && isGrade(words) && (parts.length > 1 || before.words.includes(' '))))
-      parts.push({ words, suffix: '' });
+    else if (words && !isExtra) parts.push({ words, suffix: '' });
   }
   return parts;
 }

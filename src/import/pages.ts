@@ -1,7 +1,9 @@
 import { BOLD, endsSentence, isTitleLike, type Block } from './block.ts';
 import { commonest } from './cells.ts';
-import { hasNumbered } from './numbered.ts';
+import { mayHaveLabel } from './label.ts';
 import { printedLines, type Line, type Page } from './printed-lines.ts';
+
+const PAGE_NUMBER = /^[-–—[( ]*(?:page )?\d+(?: ?(?:of|\/) ?\d+)?[-–—\]) ]*$/i;
 
 /** How the running text is set, which headings and gaps are measured against. */
 interface Setting {
@@ -31,10 +33,13 @@ export function pageBlocks(pages: readonly Page[]): Block[] {
     const text = lines.map((line) => line.text).join('\n');
     if (!isTitleLike(text.replaceAll('\n', ' '))) return { text };
     const { size } = lines[0]!;
-    if (size > setting.size * 1.08) return { text: text.replaceAll('\n', ' '), level: Math.min(sizes.indexOf(size) + 1, 6) };
+    if (size > setting.size * 1.08)
+      return { text: text.replaceAll('\n', ' '), level: Math.min(sizes.indexOf(size) + 1, 6) };
     return lines.length === 1 && !lines[0]!.fonts.has(setting.font) ? { text, level: BOLD } : { text };
   });
-  const blank = paged.flatMap((lines, at) => (lines.length === 0 ? [`Page ${at + 1} has no text; it may be a picture.`] : []));
+  const blank = paged.flatMap((lines, at) =>
+    lines.length === 0 ? [`Page ${at + 1} has no text; it may be a picture.`] : [],
+  );
   const asides = [...new Set([...running].map((line) => line.text)), ...blank];
   return [...blocks, ...asides.map((text): Block => ({ text, aside: true }))];
 }
@@ -49,7 +54,8 @@ function settingOf(lines: readonly Line[]): Setting {
   });
   const wrapped = lines.flatMap((line, at) => {
     const next = lines[at + 1];
-    const runsOn = next?.size === size && next.y < line.y && !endsSentence(line.text) && !stopsShort(line, next, margins);
+    const runsOn =
+      next?.size === size && next.y < line.y && !endsSentence(line.text) && !stopsShort(line, next, margins);
     return runsOn && line.size === size ? [Math.round(line.y - next.y)] : [];
   });
   return { size, font, margins, leading: commonest(wrapped) ?? size * 1.2 };
@@ -70,7 +76,8 @@ function continues(line: Line, next: Line, { size, font, leading, margins }: Set
   if (/^[•▪◦\uf0b7]/.test(next.text)) return false;
   if (/^\p{Ll}/u.test(next.text) && !endsSentence(line.text)) return true;
   if (line.size > size * 1.08) return !turned;
-  if (line.fonts.has(font) !== next.fonts.has(font) && (endsSentence(line.text) || stopsShort(line, next, margins))) return false;
+  if (line.fonts.has(font) !== next.fonts.has(font) && (endsSentence(line.text) || stopsShort(line, next, margins)))
+    return false;
   const indented = !turned && !next.rightToLeft && next.left > line.left + size * 0.8;
   if (indented && endsSentence(line.text)) return false;
   return !(stopsShort(line, next, margins) && (turned || endsSentence(line.text)));
@@ -81,12 +88,16 @@ function runningLines(paged: readonly Line[][], { size, leading }: Setting): Set
   const edges = paged.flatMap((lines) => {
     const downward = lines.toSorted((a, b) => b.y - a.y);
     return [downward, downward.toReversed()].flatMap((from) => {
-      const gap = from.slice(0, 4).findIndex((line, at) => Math.abs(line.y - (from[at + 1]?.y ?? Infinity)) > leading * 1.3);
+      const gap = from
+        .slice(0, 4)
+        .findIndex((line, at) => Math.abs(line.y - (from[at + 1]?.y ?? Infinity)) > leading * 1.3);
       return from.slice(0, gap + 1);
     });
   });
-  const candidates = new Set(edges.filter((line) => line.size <= size * 1.2 && line.inMargin && !hasNumbered([line])));
+  const candidates = new Set(
+    edges.filter((line) => line.size <= size * 1.2 && line.inMargin && !mayHaveLabel(line.text)),
+  );
   const alike = Map.groupBy(candidates, (line) => `${Math.round(line.y / 3)} ${line.text.replace(/\d+/g, '#')}`);
-  const isRunning = (line: Line) => line.size < size * 0.9 || /^\W*(?:page )?\d+(?: ?(?:of|\/) ?\d+)?\W*$/i.test(line.text);
+  const isRunning = (line: Line) => line.size < size * 0.9 || PAGE_NUMBER.test(line.text);
   return new Set([...alike.values()].flatMap((lines) => (lines.length > 1 ? lines : lines.filter(isRunning))));
 }

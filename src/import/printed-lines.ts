@@ -70,5 +70,9 @@ function textOf(runs: readonly Run[]): string {
     text += (gap > 1.5 ? '\t' : spaced || gap > 0.25 ? ' ' : '') + run.text;
     [before, spaced] = [run, false];
   }
-  return text.replace(/ {2,}/g, ' ').trim();
+  // Ligatures and the shaped forms of Arabic letters are how the page was set, not what was written.
+  return text
+    .replace(/[\ufb00-\ufdff\ufe70-\ufefc]+/g, (shaped) => shaped.normalize('NFKC'))
+    .replace(/ {2,}/g, ' ')
+    .trim();
 }

@@ -1,10 +1,10 @@
-import { thousands } from '../phrases.ts';
 import { Refusal } from '../refusal.ts';
-import { cellsOf, evenness } from './cells.ts';
 import { columnNames, filled, headerTest, widthOf } from './columns.ts';
-import { evenLines, linesOf } from './lines.ts';
-import { findNameColumns, headerRow, inNameOrder, isNameHeader, isRoleHeader } from './name-columns.ts';
-import { isGrade, nameIn, nameParts } from './names.ts';
+import { checkStudentRows, checkStudents } from './limits.ts';
+import { findNameColumns, headerRow, inNameOrder, isNameHeader, isPartHeader, isRoleHeader } from './name-columns.ts';
+import { isGrade, nameIn } from './names.ts';
+
+export { pastedRows } from './name-list.ts';
 
 export interface RosterPreview {
   columns: string[];
@@ -12,10 +12,6 @@ export interface RosterPreview {
   nameColumns: number[];
   entries: { name: string; student: boolean; reason?: string }[];
 }
-
-const MOST_STUDENTS = 2000;
-/** Enough rows to tell that a list is past the limit; the rest of a huge file is not worked through. */
-const MOST_ROWS = MOST_STUDENTS * 5;
 
 const isPoints = headerTest(`points possible, points, max points, maximum points, out of, date, due date, total, totals,
   average, class average, overall average, mean, median, manual posting, muted, read only, mögliche punkte, punkte,
@@ -26,51 +22,11 @@ const isTestStudent = headerTest(`test student, student test, demo student, test
 const STAFF =
   /teacher|instructor|assistant|^ta$|observer|designer|grader|enseignant|trainer|lehrer|do[cz]ent|profes+or/i;
 const TITLE =
-  /\b(?:class|roster|students|list|liste|lista|period|section|semester|course|klasse|classe|clase|curso|exported|generated|printed)\b|^#|:$|\b(?:19|20)\d\d\b.*\p{L}|^(?:spring|summer|autumn|fall|winter|term|year|grade) \d/iu;
-
-/** The rows of a class list that was typed, pasted or saved as text. */
-export function pastedRows(text: string, name = 'The pasted list'): string[][] {
-  const even = text.replace(/\r\n?/g, '\n');
-  const lines = linesOf(evenLines(even));
-  const hasHeader = (delimiter: string) =>
-    lines.slice(0, 30).some((line) => line.includes(delimiter) && line.split(delimiter).some(isNameHeader));
-  const tight =
-    lines.length > 1 &&
-    /^"|\S[,;]\S.*[,;]|[,;][^\s,;]*[\d@]/m.test(lines.slice(0, 30).join('\n')) &&
-    !even.includes('<');
-  if (evenness(even, '\t') >= 0.4 || [',', ';', '\t'].some(hasHeader) || tight || /^"?sep=/.test(even))
-    return cellsOf(even, name);
-  const listed = lines.slice(0, MOST_ROWS).map((line) => line.trim());
-  const runsOn = listed.length === 1 || listed.some((line) => nameParts(line).length > 2);
-  return listed.flatMap((line) => namesOnLine(line, runsOn)).map((cell) => [cell]);
-}
-
-/** One comma usually means "Last, First"; more, or one between whole names in running text, make a list. */
-function namesOnLine(line: string, runsOn: boolean): string[] {
-  const stretches = line
-    .split(/;(?=\s*["\p{L}])|(?<=@[^\s<>]{1,100}>)\s*,|[、\t]/u)
-    .filter((stretch) => stretch.trim());
-  if (stretches.length > 1)
-    return stretches.filter((stretch, at) => at === 0 || (nameIn(stretch) && !isGrade(nameIn(stretch))));
-  const pieces = line
-    .split(/[,，]/)
-    .flatMap((piece, at, all) => (runsOn && at === all.length - 1 ? piece.split(/ (?:and|&) /) : piece));
-  const names: string[] = [];
-  for (const piece of pieces) {
-    // A suffix, a grade or an address belongs to the name before it.
-    const before = names.at(-1);
-    if (before !== undefined && nameParts(`A B,${piece}`).length < 2) names[names.length - 1] = `${before},${piece}`;
-    else names.push(piece.trim());
-  }
-  const whole = names.every((one) => nameParts(one)[0]?.words.includes(' '));
-  return names.length > 2 || (runsOn && whole) ? names : [line];
-}
+  /\b(?:class|roster|students|names|period|section|semester|course|klassen?(?:liste)?|classe|clase|curso|exported|generated|printed)\b|^list[ae]? /i;
 
 export function readRoster(given: string[][], sourceName: string, chosen?: number[]): RosterPreview {
-  const rows = given
-    .slice(0, MOST_ROWS)
-    .map((row) => row.map((cell) => cell.trim()))
-    .filter(filled);
+  checkStudentRows(given.filter(filled).length, sourceName);
+  const rows = given.map((row) => row.map((cell) => cell.trim())).filter(filled);
   if (rows.length === 0) throw new Refusal(`${sourceName} is empty: there are no names in it.`);
   const at = headerRow(rows);
   const header = rows[at] ?? [];
@@ -90,24 +46,20 @@ export function readRoster(given: string[][], sourceName: string, chosen?: numbe
     .map((row) => ({ name: nameIn(row.find(Boolean)!), student: false, reason: 'A title above the list' }));
   const entries = body.map((row) => {
     const name = nameOf(row, nameColumns, header);
-    const cell = row.find(Boolean)!;
-    const note =
-      filled(row) === 1 &&
-      (sparse || at < 0) &&
-      (TITLE.test(cell) || (at < 0 && row === body[0] && isCourse(cell, body)));
-    const reason =
-      note && !/^\S+ \d+$/.test(name) ? 'A title or a note' : reasonAgainst(name, row, nameColumns, row[role] ?? '');
+    const isNote = filled(row) === 1 && (sparse || at < 0) && isTitle(row, at < 0 && row === body[0] ? body : []);
+    const reason = isNote ? 'A title or a note' : reasonAgainst(name, row, nameColumns, row[role] ?? '');
     return reason ? { name, student: false, reason } : { name, student: true };
   });
   return { columns, nameColumns, entries: [...titles, ...entries] };
 }
 
-/** A first line such as "Biology 101", above names that have no numbers. */
-function isCourse(cell: string, rows: readonly string[][]): boolean {
-  const numbered = (text: string) => /\p{L} ?\d{1,4}\b/u.test(text) && !text.includes('@');
-  return (
-    numbered(cell) && rows.length > 1 && !rows.slice(1, 10).some((row) => filled(row) === 1 && numbered(row.join('')))
-  );
+/** `list` is given for the first row only, which may name a course ("Biology 101") above names with no numbers. */
+function isTitle(row: readonly string[], list: readonly string[][]): boolean {
+  const cell = row.find(Boolean)!;
+  const isCourse = (text: string) =>
+    /^\p{L}+ ?\d{1,4}\p{L}?(?![\d@.])|^[\p{L} ]+ (?:[1-4]\d\d|20\d\d)$/u.test(text) && !text.includes('@');
+  const alone = list.length > 1 && !list.slice(1, 10).some((other) => filled(other) === 1 && /\d/.test(other.join('')));
+  return TITLE.test(nameIn(cell)) || /^# |:$/.test(cell) || (alone && isCourse(cell));
 }
 
 function nameOf(row: readonly string[], columns: readonly number[], header: readonly string[]): string {
@@ -116,10 +68,14 @@ function nameOf(row: readonly string[], columns: readonly number[], header: read
     return isGrade(part) && columns.length > 1 && !isNameHeader(header[column] ?? '') ? '' : part;
   });
   // "Name" may hold the whole name even beside "First name".
+  const holds = (part: string, other: string) => ` ${part} `.includes(` ${other} `);
+  const headed = columns.every((column) => isNameHeader(header[column] ?? ''));
   const whole = parts.find(
-    (part) =>
+    (part, at) =>
+      headed &&
+      !isPartHeader(header[columns[at]!]!) &&
       part.includes(' ') &&
-      parts.every((other) => other === part || part.startsWith(`${other} `) || part.endsWith(` ${other}`)),
+      parts.every((other) => holds(part, other)),
   );
   return whole ?? parts.filter(Boolean).join(' ');
 }
@@ -143,7 +99,6 @@ export function studentNames(preview: RosterPreview, sourceName: string): string
   if (preview.nameColumns.length === 0)
     throw new Refusal(`${sourceName} has no column of names; put “Name” above the names.`);
   if (names.length === 0) throw new Refusal(`${sourceName} has no students’ names in it.`);
-  if (names.length > MOST_STUDENTS)
-    throw new Refusal(`${sourceName} has more names than the limit of ${thousands(MOST_STUDENTS)} students.`);
+  checkStudents(names.length, sourceName);
   return names;
 }

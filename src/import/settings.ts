@@ -1,9 +1,10 @@
 import { keysOf } from '../text/words.ts';
 import type { Block } from './block.ts';
 import { headerTest } from './columns.ts';
+import { isTextHeader } from './table.ts';
 
 const AXIS = /^[^\p{L}\p{N}]{0,6}(?:\d[.)]\s+)?([xyz])[\s-]?axis(?:\s*\([^()]*\))?\s*[:=\t\p{Pd}]+\s*(.+)/iu;
-const QUERY = /^[^\p{L}\p{N}]{0,6}(?:q|query)\s?\d{1,2}(?:\s*[:=.)\t\p{Pd}]+\s*|\s+(?=["“]))(.+)/iu;
+const QUERY = /^[^\p{L}\p{N}]{0,6}(?:(?:q|query)\s?\d{1,2}|query(?=:))(?:\s*[:=.)\t\p{Pd}]+\s*|\s+(?=["“]))(.+)/iu;
 const isQueryHeader = headerTest('query, queries, query text, query words');
 /** A worksheet is short; a corpus is not searched. */
 const LONGEST_WORKSHEET = 100_000;
@@ -29,12 +30,13 @@ export function settingsOf(blocks: readonly Block[]): Settings {
   }
 
   const tabled = tabledQueries(blocks);
-  const queries = tabled.length > 0 ? tabled : lines.map((line) => ({ line, words: QUERY.exec(line)?.[1] ?? '' }));
-  for (const { line, words } of queries) {
-    const query = wordsNamed(words);
-    if (!query) continue;
-    (settings.queries ??= []).push(query);
-    settings.lines.add(line);
+  const listed = lines.flatMap((line) => (QUERY.test(line) ? [{ line, words: QUERY.exec(line)![1]! }] : []));
+  const found = tabled.length > 0 ? tabled : listed;
+  const queries = found.flatMap(({ words }) => wordsNamed(words) ?? []);
+  // One question among them makes it a quiz; and with nothing beside them they are the documents.
+  if (queries.length > 0 && queries.length === found.length && found.length < lines.length - 1) {
+    settings.queries = queries;
+    for (const { line } of found) settings.lines.add(line);
   }
   return settings;
 }
@@ -42,15 +44,14 @@ export function settingsOf(blocks: readonly Block[]): Settings {
 /** The rows under a "Query" header. */
 function tabledQueries(blocks: readonly Block[]): { line: string; words: string }[] {
   const start = blocks.findIndex((block) => block.cells?.some(isQueryHeader));
-  if (start < 0) return [];
+  if (start < 0 || blocks[start]!.cells!.some(isTextHeader)) return [];
   const header = blocks[start]!.cells!;
   const column = header.findLastIndex(isQueryHeader);
   const end = blocks.findIndex((block, at) => at > start && block.cells?.length !== header.length);
-  const rows = blocks.slice(start + 1, end < 0 ? undefined : end).map(({ text, cells }) => {
-    return { line: text, words: QUERY.exec(text)?.[1] ?? cells![column]! };
-  });
-  // A table of nothing else has documents in its other columns.
-  return rows.length + 1 === blocks.length ? [] : rows;
+  const rows = blocks.slice(start + 1, end < 0 ? undefined : end);
+  return rows
+    .map(({ text, cells }) => ({ line: text, words: QUERY.exec(text)?.[1] ?? cells![column]! }))
+    .filter(({ words }) => words);
 }
 
 /** The words before any remark. A question or a sentence, as in an interview's "Q1: Why?", names nothing. */
@@ -61,7 +62,8 @@ function wordsNamed(rest: string): string | undefined {
   return words.replace(/[.,;]$/, '');
 }
 
-export function withoutLines(blocks: readonly Block[], lines: Set<string>): Block[] {
+export function withoutLines(blocks: Block[], lines: Set<string>): Block[] {
+  if (lines.size === 0) return blocks;
   return blocks.flatMap((block) => {
     const text = block.text
       .split('\n')

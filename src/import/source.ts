@@ -1,8 +1,10 @@
 import { Refusal } from '../refusal.ts';
 import { rowBlocks, type Block } from './block.ts';
 import { cellsOf, evenness } from './cells.ts';
+import { checkBreaks, checkSize } from './limits.ts';
 import { evenLines } from './lines.ts';
 import { looksLikeMarkdown, markdownBlocks } from './markdown.ts';
+import { isTextHeader } from './table.ts';
 
 /** One file or paste, read but not yet split. It is plain data, so it can pass between threads. */
 export interface Source {
@@ -14,24 +16,31 @@ export interface Source {
 
 export const PASTED = 'The pasted text';
 
-/** Text that does not say what it is: spreadsheet cells, Markdown or plain prose. */
-export function textSource(name: string, text: string): Source {
-  const cells = spreadsheetCells(text, name);
-  if (cells) return { name, content: rowBlocks(cells) };
+/** Text that may be spreadsheet cells, Markdown or plain prose. */
+export function textSource(name: string, text: string, knownMarkdown = false): Source {
+  if (!knownMarkdown && hasTabbedCells(text)) return { name, content: rowBlocks(cellsOf(text, name, ['\t'])) };
+  if (!knownMarkdown && hasHeader(text)) return { name, content: rowBlocks(cellsOf(text, name)) };
   const even = evenLines(text);
-  return { name, content: looksLikeMarkdown(even) ? markdownBlocks(even) : even };
+  checkBreaks(even, name);
+  return { name, content: knownMarkdown || looksLikeMarkdown(even) ? markdownBlocks(even) : even };
 }
 
 export function pastedSource(text: string): Source {
+  checkSize(text.length, PASTED);
   return textSource(PASTED, text);
 }
 
-function spreadsheetCells(text: string, name: string): string[][] | undefined {
-  // A tab that only indents a paragraph, or follows a bullet, makes no table.
+/** A tab that only indents a paragraph, or follows a bullet, makes no table. */
+function hasTabbedCells(text: string): boolean {
   const start = text.slice(0, 200_000);
-  if (!/[\p{L}\p{N}].{0,3}\t/u.test(start) || evenness(start.replace(/\r\n?/g, '\n').replace(/^\t+/gm, ''), '\t') < 0.6)
-    return undefined;
-  return cellsOf(text, name, ['\t']);
+  return start.includes('\t') && evenness(start.replace(/^[ •*-]?\t+/gm, ''), '\t') >= 0.6;
+}
+
+/** A first line such as "Title,Text", with a row straight below it. */
+function hasHeader(text: string): boolean {
+  const cells = /^(.{1,100})\r?\n./.exec(text)?.[1]!.split(/[,;]/) ?? [];
+  // "Contents" above a book's chapters is not a header.
+  return cells.length > 1 ? cells.some(isTextHeader) && !/[.!?]$/.test(cells.at(-1)!) : /^text$/i.test(cells[0] ?? '');
 }
 
 export function emptyRefusal(name: string): Refusal {

@@ -1,19 +1,18 @@
 import { Refusal } from '../refusal.ts';
-import type { Axis } from '../text/axis.ts';
-import { isTitleLike, joinBlocks, type Block, type Parts, type Text } from './block.ts';
-import { filled } from './columns.ts';
-import { splitHeadings, titleBlock } from './headings.ts';
+import { axisOf, type Axis } from '../text/axis.ts';
+import { isTitleLike, type Block, type Parts, type Text } from './block.ts';
+import { titleBlock } from './headings.ts';
+import { mayHaveLabel } from './label.ts';
 import { checkDocuments } from './limits.ts';
-import { linesOf, paragraphsOf, regroup, wrapWidth } from './lines.ts';
+import { paragraphsOf, singleSpaced } from './lines.ts';
 import { withoutMarkup } from './markup.ts';
-import { hasNumbered, splitNumbered } from './numbered.ts';
 import { settingsOf, withoutLines } from './settings.ts';
-import { emptyRefusal, PASTED, type Source } from './source.ts';
-import { splitRows, type Table } from './table.ts';
+import { emptyRefusal, type Source } from './source.ts';
+import type { Table } from './table.ts';
 import { unwrap } from './unwrap.ts';
+import { SPLIT_METHODS, titleFromName, waysOfOne, waysOfSeveral, type NamedBlocks, type SplitMethod } from './ways.ts';
 
-export const SPLIT_METHODS = ['numbered', 'headings', 'paragraphs', 'lines', 'rows', 'files'] as const;
-export type SplitMethod = (typeof SPLIT_METHODS)[number];
+export { SPLIT_METHODS, type SplitMethod };
 
 /** What the user chose in the preview. Whatever is missing, or does not apply, is found automatically. */
 export interface SplitChoice {
@@ -35,126 +34,63 @@ export interface Split {
   queries?: string[];
 }
 
-/** The ways in which one source can be split, best first. None is run until it is chosen. */
-type Ways = Map<SplitMethod, () => Parts & { table?: Table }>;
-
+/** Only a choice of columns can give no documents; the preview then stays open to be put right. */
 export function splitSources(sources: Source[], choice: SplitChoice, axes: Axis[]): Split {
   if (sources.length === 0) throw new Refusal('No file was given.');
-  const name = sources.length > 1 ? 'This set of files' : sources[0]!.name;
-  const files = sources.map(({ name, content }) => {
-    const blocks = typeof content === 'string' ? paragraphsOf(content) : content.filter((block) => !block.aside);
-    if (blocks.length === 0) throw emptyRefusal(name);
-    return { name, blocks };
-  });
+  const files = sources.map(blocksOf);
   const only = files.length === 1 ? files[0] : undefined;
+  const name = only?.name ?? 'This set of files';
   const { lines, ...settings } = settingsOf(only?.blocks ?? []);
-  const ways = only ? waysOf(only.name, only.blocks, choice, lines) : waysOfSeveral(files, choice);
+  const ways = only
+    ? waysOfOne({ name, blocks: withoutLines(only.blocks, lines) }, choice)
+    : waysOfSeveral(files, choice);
 
   const method = choice.method && ways.has(choice.method) ? choice.method : [...ways.keys()][0]!;
   const { table, ...parts } = ways.get(method)!();
   checkDocuments(parts.documents.length, name);
-  const asides = sources.flatMap(({ content }) => (typeof content === 'string' ? [] : content.filter((block) => block.aside)));
-  const { documents, leftOut } = tidy({ ...parts, leftOut: parts.leftOut.concat(asides.map(({ text }) => text)) }, axes);
-  if (documents.length === 0 && Object.keys(choice).length === 0) {
-    throw new Refusal(`${name} has no documents: there is no text in it but headings, labels or links.`);
+  const asides = sources.flatMap(({ content }) => (typeof content === 'string' ? [] : content.filter(isAside)));
+  const unused = [...parts.leftOut, ...lines, ...asides.map((block) => block.text)];
+  const { documents, leftOut } = tidy({ ...parts, leftOut: unused }, [...axes, ...(settings.axes ?? []).map(axisOf)]);
+  if (documents.length === 0 && !(table && (choice.textColumn !== undefined || choice.header !== undefined))) {
+    throw new Refusal(`${name} has no documents: it has no text apart from headings, links or punctuation.`);
   }
-  const title = only && (ownTitle(only.blocks, method, leftOut) ?? titleFromName(only.name));
+  const title = only && (ownTitle(only.blocks, parts.leftOut[0]) ?? titleFromName(name));
   const methods = SPLIT_METHODS.filter((one) => ways.has(one));
   return { documents, leftOut, method, methods, ...(table && { table }), ...(title && { title }), ...settings };
 }
 
-function waysOf(name: string, all: Block[], choice: SplitChoice, settingLines = new Set<string>()): Ways {
-  const blocks = settingLines.size > 0 ? withoutLines(all, settingLines) : all;
-  const ways: Ways = new Map();
-  const offer = (method: SplitMethod, split: () => Parts) => {
-    if (ways.has(method)) return;
-    ways.set(method, () => {
-      const parts = split();
-      return { ...parts, leftOut: parts.leftOut.concat([...settingLines]) };
-    });
-  };
-  const rows = blocks.filter((block) => block.cells);
-  const lengthOf = (some: Block[]) => some.reduce((length, block) => length + block.text.length, 0);
-  const tabular = rows.length > 0 && lengthOf(rows) > lengthOf(blocks) * 0.6;
-  const byRows = () => splitRows(blocks, choice);
-  if (tabular && rows.filter((row) => filled(row.cells!) > 1).length * 2 >= rows.length) offer('rows', byRows);
-
-  const numbered = hasNumbered(blocks) && splitNumbered(blocks);
-  if (numbered) offer('numbered', () => numbered);
-  if (tabular) offer('rows', byRows);
-  const headed = splitHeadings(blocks);
-  if (headed) offer('headings', () => headed);
-
-  const prose = blocks.filter((block) => block.level === undefined);
-  const headings = blocks.filter((block) => block.level !== undefined).map((block) => block.text);
-  const untitled = (texts: string[]) => ({ documents: texts.map((text) => ({ title: '', text })), leftOut: headings });
-  const lines = prose.length === 1 ? linesOf(prose[0]!.text) : [];
-  const width = wrapWidth(lines);
-  if (width) offer('paragraphs', () => untitled(regroup(lines, width)));
-  if (prose.length > 1) offer('paragraphs', () => untitled(prose.map((block) => block.text)));
-  if (prose.some((block) => block.text.includes('\n'))) {
-    offer('lines', () => untitled(prose.length === 1 ? lines : prose.flatMap((block) => linesOf(block.text))));
-  }
-  offer('files', () => wholeFile(name, blocks));
-  if (rows.length > 0) offer('rows', byRows);
-  return ways;
+function isAside(block: Block): boolean {
+  return block.aside === true;
 }
 
-/** Several files are one document each, unless the user asks for each to be split. */
-function waysOfSeveral(files: { name: string; blocks: Block[] }[], choice: SplitChoice): Ways {
-  const each = files.map(({ name, blocks }) => waysOf(name, blocks, choice));
-  const ways: Ways = new Map();
-  for (const method of new Set<SplitMethod>(['files', ...each.flatMap((one) => [...one.keys()])])) {
-    ways.set(method, () => {
-      const parts = each.map((one) => (one.get(method) ?? one.get('files')!)());
-      const table = parts.find((part) => part.table)?.table;
-      return {
-        documents: parts.flatMap((part) => part.documents),
-        leftOut: parts.flatMap((part) => part.leftOut),
-        table,
-      };
-    });
-  }
-  return ways;
-}
-
-function wholeFile(name: string, blocks: Block[]): Parts {
-  const numbered = hasNumbered(blocks.slice(0, 1)) ? splitNumbered(blocks) : undefined;
-  const labelled =
-    numbered?.documents.length === 1 && numbered.leftOut.length === 0 ? numbered.documents[0] : undefined;
-  const heading = titleBlock(blocks);
-  const { title, text } = labelled ?? { title: heading?.text, text: joinBlocks(blocks.slice(heading ? 1 : 0)) };
-  return { documents: [{ title: title || titleFromName(name), text }], leftOut: [] };
+function blocksOf({ name, content }: Source): NamedBlocks {
+  const blocks =
+    typeof content === 'string' ? singleSpaced(paragraphsOf(content)) : content.filter((block) => !isAside(block));
+  if (blocks.length === 0) throw emptyRefusal(name);
+  return { name, blocks };
 }
 
 function tidy(parts: Parts, axes: Axis[]): Parts {
-  const texts = unwrap(
-    parts.documents.map(({ text }) => withoutMarkup(text.trim())),
-    axes,
-  );
-  const tidied: Parts = { documents: [], leftOut: unwrap(parts.leftOut, []) };
+  const plain = parts.documents.map(({ text }) => withoutMarkup(text.trim()));
+  const texts = unwrap(plain, axes);
+  const documents: Text[] = [];
+  const leftOut = parts.leftOut.map((text) => text.trim());
   parts.documents.forEach(({ title, text }, at) => {
     // A rule or a row of stars between paragraphs is no document.
-    if (!hasWords(texts[at]!, text)) tidied.leftOut.push(`${title} ${text}`.trim());
-    else tidied.documents.push({ title: title && withoutMarkup(title).replace(/\s+/g, ' ').trim(), text: texts[at]! });
+    if (/[\p{L}\p{N}]/u.test(plain[at]!)) documents.push({ title: title && oneLine(title), text: texts[at]! });
+    else leftOut.push(`${title} ${text}`.trim());
   });
-  tidied.leftOut = tidied.leftOut.filter(Boolean);
-  return tidied;
+  return { documents, leftOut: leftOut.filter(Boolean) };
 }
 
-function hasWords(tidied: string, saved: string): boolean {
-  // Searching joined lines would copy them, so the saved text is searched when nothing was taken from it.
-  return /[\p{L}\p{N}]/u.test(tidied.length === saved.length ? saved : tidied);
+function oneLine(title: string): string {
+  return withoutMarkup(title).replace(/\s+/g, ' ').trim();
 }
 
-function ownTitle(blocks: Block[], method: SplitMethod, leftOut: string[]): string | undefined {
-  const marked = titleBlock(blocks)?.text;
-  const first = blocks[0]!.text.split('\n', 1)[0]!.trim();
-  const above = method !== 'paragraphs' && method !== 'lines' && leftOut[0]?.startsWith(first.replace(/\s+/g, ' '));
-  if (marked && !hasNumbered([blocks[0]!])) return withoutMarkup(marked).replace(/\s+/g, ' ');
-  return above && isTitleLike(first) && !hasNumbered([{ text: first }]) ? first : undefined;
-}
-
-function titleFromName(name: string): string {
-  return name === PASTED ? '' : name.replace(/\.\w{1,8}$/, '').replaceAll('_', ' ');
+/** A heading above all the others, or a short first line that is in no document. */
+function ownTitle(blocks: Block[], firstLeftOut = ''): string | undefined {
+  const first = blocks[0]!.text.split('\n', 1)[0]!;
+  const above = firstLeftOut.startsWith(first) && isTitleLike(first) && !first.includes('\t');
+  const title = titleBlock(blocks)?.text ?? (above ? first : undefined);
+  return title && !mayHaveLabel(title) ? oneLine(title) : undefined;
 }

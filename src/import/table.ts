@@ -9,7 +9,8 @@ export interface Table {
   header: boolean;
 }
 
-const isTextHeader = headerTest(`text, texts, body, content, contents, paragraph, passage, full text, document text,
+export const isTextHeader =
+  headerTest(`text, texts, body, content, contents, paragraph, passage, full text, document text,
   texte, texto, testo, tekst, inhalt, contenu, contenido, conteúdo, contenuto, párrafo, paragraphe, absatz, текст`);
 const isLooseTextHeader = headerTest('document, documents, abstract, description, sentence, review, comment, response');
 const isTitleHeader = headerTest(`title, heading, headline, document title, titre, título, titolo, titel, tytuł,
@@ -55,6 +56,11 @@ export function splitRows(blocks: readonly Block[], choice: Partial<Table>): Par
   return { ...parts, table: { columns: columnNames(width, names), titleColumn, textColumn, header } };
 }
 
+/** A header may be an abbreviation or a form's question, but is never a statement. */
+function isProse(cell: string): boolean {
+  return cell.length > 100 || /\s.*[.!]$|^\p{L}{4,}[.!]$/u.test(cell);
+}
+
 function isNamed(cell: string): boolean {
   return [isTextHeader, isTitleHeader, isLooseTextHeader, isLooseTitleHeader].some((test) => test(cell));
 }
@@ -63,7 +69,7 @@ function isNamed(cell: string): boolean {
 function firstRow(rows: readonly string[][]): number {
   const top = rows.slice(0, 10);
   const named = top.findIndex(
-    (row) => row.some(isTextHeader) && !row.some(endsSentence) && (filled(row) > 1 || widthOf(top) === 1),
+    (row) => row.some(isTextHeader) && !row.some(isProse) && (filled(row) > 1 || widthOf(top) === 1),
   );
   if (named >= 0) return named;
   const usual = commonest(rows.slice(0, SAMPLE).map(filled).reverse())!;
@@ -82,15 +88,15 @@ function columnLengths(rows: readonly string[][], width: number): number[] {
 }
 
 function isHeader([first = [], ...rest]: readonly string[][]): boolean {
-  if (first.some((cell) => cell.length > 60 || /[.!]$/.test(cell) || /^\d+$/.test(cell))) return false;
+  if (first.some((cell) => isProse(cell) || /^\d+$/.test(cell))) return false;
   if (first.some(isNamed)) return true;
   const lengths = columnLengths(rest, widthOf(rest));
   const overNumbers = (cell: string, column: number) =>
     /\p{L}/u.test(cell) && rest.length > 0 && rest.every((row) => /^\d+$/.test(row[column] ?? ''));
-  return (
-    first.some(overNumbers) ||
-    first.some((cell, column) => /^\S+( \S+)?$/.test(cell) && lengths[column]! > cell.length * 3 + 10)
-  );
+  const overProse = (cell: string, column: number) =>
+    /^\S+( \S+)?$|\?$/.test(cell) &&
+    (lengths[column]! > cell.length * 3 + 10 || (rest.length > 1 && rest.every((row) => isProse(row[column] ?? ''))));
+  return first.some(overNumbers) || first.some(overProse) || first.some((cell) => /^(?:id|timestamp)$/i.test(cell));
 }
 
 /** The first column of short, mostly different wording. */

@@ -2,40 +2,43 @@ import { findAxis, type Axis } from '../text/axis.ts';
 import { fold, hasUnspaced } from '../text/characters.ts';
 import { keysOf, scanWords, wordsOf } from '../text/words.ts';
 
-const BROKEN_WORD = /(?<![\p{L}\p{M}])([\p{L}\p{M}]+)([-‐])\n[ \t]*(\p{L}[\p{L}\p{M}]*)/gu;
-
-function hasBrokenWord(text: string): boolean {
-  return /[^\s-][-‐]\n/.test(text);
-}
+const BROKEN_WORD = /[-‐]\n[ \t]*(?<=([\p{L}\p{M}]+)([-‐])\n[ \t]*)(\p{L}[\p{L}\p{M}]*)/gu;
 
 /**
  * Joins the lines of each paragraph. A word broken at a line end loses its hyphen when the whole is an axis word or
  * stands elsewhere in the texts; otherwise the hyphen may be its own, as in "sign-up", and stays.
  */
 export function unwrap(texts: readonly string[], axes: readonly Axis[]): string[] {
-  const broken = new Set(texts.filter((text) => text.includes('\n') && hasBrokenWord(text)));
-  const wholes = [...broken].flatMap((text) => [...text.matchAll(BROKEN_WORD)].map((at) => fold(at[1]! + at[3]!)));
+  const broken = texts.map((text) => text.includes('\n') && /[-‐]\n/.test(text));
+  const wholes = texts
+    .flatMap((text, at) => (broken[at] ? [...text.matchAll(BROKEN_WORD)] : []))
+    .map((at) => at[1]! + at[3]!);
   const known = knownWords(new Set(wholes), texts, axes);
   const mend = (_: string, head: string, hyphen: string, tail: string) =>
-    head + (known.has(fold(head + tail)) ? '' : hyphen) + tail;
-  return texts.map((text) => {
-    if (!text.includes('\n')) return text;
-    return joinLines(broken.size > 0 && broken.has(text) ? text.replace(BROKEN_WORD, mend) : text);
-  });
+    (known.has(fold(head + tail)) ? '' : hyphen) + tail;
+  return texts.map((text, at) => joinLines(broken[at] ? text.replace(BROKEN_WORD, mend) : text));
 }
 
-function knownWords(wanted: Set<string>, texts: readonly string[], axes: readonly Axis[]): Set<string> {
+function knownWords(wholes: Set<string>, texts: readonly string[], axes: readonly Axis[]): Set<string> {
+  const wanted = new Set([...wholes].map(fold));
   // Each word of a phrase is worth rejoining too.
   const single = axes.map((axis) => ({ ...axis, words: axis.words.flatMap(keysOf) }));
   const known = new Set([...wanted].filter((key) => single.some((axis) => findAxis(axis, key, wordsOf(key)).length)));
+  const endings = new Set([...wholes, ...wanted].map((word) => endingOf(word, 0, word.length)));
   for (const text of texts) {
     if (known.size === wanted.size) break;
     scanWords(text, (start, end) => {
+      if (!endings.has(endingOf(text, start, end))) return;
       const key = fold(text.slice(start, end));
       if (wanted.has(key)) known.add(key);
     });
   }
   return known;
+}
+
+/** A word's length and last two letters as a number, blind to case. It spares folding nearly every word of a corpus. */
+function endingOf(text: string, start: number, end: number): number {
+  return ((end - start) << 10) | ((text.charCodeAt(end - 2) & 31) << 5) | (text.charCodeAt(end - 1) & 31);
 }
 
 function joinLines(text: string): string {
