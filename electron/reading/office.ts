@@ -1,5 +1,6 @@
 import type { Block } from '../../src/import/block.ts';
 import { checkSize } from '../../src/import/limits.ts';
+import { evenLines } from '../../src/import/lines.ts';
 import { Refusal } from '../../src/refusal.ts';
 import { damaged, unsupported, type OpenedFile } from './file.ts';
 
@@ -43,11 +44,7 @@ async function entriesOf({ name, bytes }: OpenedFile): Promise<string[]> {
 async function sheetsOf(bytes: Buffer): Promise<Sheet[]> {
   const { default: readWorkbook } = await import('read-excel-file/node');
   const shown = (cell: unknown) =>
-    cell instanceof Date
-      ? cell.toISOString().slice(0, 10)
-      : String(cell ?? '')
-          .replace(/\r\n?/g, '\n')
-          .trim();
+    cell instanceof Date ? cell.toISOString().slice(0, 10) : evenLines(String(cell ?? '')).trim();
   const sheets = await readWorkbook(bytes);
   return sheets
     .map(({ sheet, data }) => ({

@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { Refusal } from '../refusal.ts';
 import { checkDocuments } from './limits.ts';
+import { evenLines } from './lines.ts';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
 /** A character that no text holds, so that a file of one column keeps its commas and still has its quotes read. */
@@ -27,8 +28,9 @@ export function evenness(text: string, delimiter: string): number {
 
 /** The rows of a delimited file, trimmed, with no empty ones. */
 export function cellsOf(saved: string, name: string, delimiters = DELIMITERS): string[][] {
-  const lines = saved.replace(/\r{1,2}\n|\r/g, '\n');
-  const declared = /^"?sep=([\t;,|])"?.*\n/i.exec(lines);
+  // A carriage return before a line feed is trimmed from the cell; only a lone one needs changing.
+  const lines = saved.slice(0, 200_000).includes('\n') ? saved : saved.replaceAll('\r', '\n');
+  const declared = /^"?sep=([\t;,|])"?[^\n]*\n/i.exec(lines);
   const text = lines.slice(declared?.[0].length);
   const best = delimiters.map((one) => ({ one, share: evenness(text, one) })).sort((a, b) => b.share - a.share)[0]!;
   const delimiter = declared?.[1] ?? (best.share >= 0.4 ? best.one : NO_DELIMITER);
@@ -48,7 +50,7 @@ function parse(text: string, name: string, delimiter: string, quoteChar: string)
   let fault: Papa.ParseError | undefined;
   // Row by row, so that a file far past the limit is refused before it fills the memory.
   const step = ({ data, errors }: Papa.ParseStepResult<string[]>, parser: Papa.Parser) => {
-    const row = data.map((cell) => cell.trim());
+    const row = data.map((cell) => (/[\r\n]/.test(cell.trim()) ? evenLines(cell) : cell).trim());
     if (row.some(Boolean)) checkDocuments(rows.push(row) - 100, name);
     if ((fault ??= errors[0])) parser.abort();
   };

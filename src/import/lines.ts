@@ -15,8 +15,9 @@ export function evenLines(text: string): string {
 
 export function paragraphsOf(evenText: string): Block[] {
   const blocks: Block[] = [];
-  for (const piece of evenText.split(/\n\n+/)) {
-    const text = piece.trim();
+  for (let start = 0, end = 0; end >= 0; start = end + 2) {
+    end = evenText.indexOf('\n\n', start);
+    const text = evenText.slice(start, end < 0 ? undefined : end).trim();
     if (text) blocks.push({ text });
   }
   return blocks;

@@ -14,8 +14,8 @@ export function looksLikeMarkdown(text: string): boolean {
 export function markdownBlocks(evenText: string): Block[] {
   const front = FRONT_MATTER.exec(evenText);
   const title = /^title: *["']?(.+?)["']?$/m.exec(front?.[1] ?? '')?.[1];
-  // The lexer goes a call deeper for each level of quotation.
-  const text = evenText.slice(front?.[0].length).replace(/^(?:> ?){9,}/gm, '> ');
+  // The lexer goes a call deeper for each level of quotation or list.
+  const text = evenText.slice(front?.[0].length).replace(/^(?:> ?|[*+-] |\d+[.)] ){9,}/gm, '> ');
   const lexer = new Lexer();
   // All the blocks are read first, since a link's address may be given at the end of the file.
   const tokens = piecesOf(text, /\n\n(?=\S)|\n(?=#)/g).flatMap((piece) => lexer.blockTokens(piece, []));

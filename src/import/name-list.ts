@@ -9,6 +9,7 @@ export function pastedRows(text: string, name = 'The pasted list'): string[][] {
   const written = /[^\s,;"].*/g;
   for (let rows = 1; written.test(text); rows++) checkStudentRows(rows, name);
   const lines = linesOf(evenLines(text)).map((line) => line.trim());
+  for (const line of lines) checkStudentRows(line.split(/[,;\t]/, 100_000).length, name);
   if (isTable(text, lines.slice(0, 30))) return cellsOf(text, name);
   const runsOn = lines.length === 1 || lines.some((line) => nameParts(line).length > 2);
   return lines.flatMap((line) => namesOnLine(line, runsOn)).map((cell) => [cell]);

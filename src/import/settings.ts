@@ -9,7 +9,7 @@ const isQueryHeader = headerTest('query, queries, query text, query words');
 /** A worksheet is short; a corpus is not searched. */
 const LONGEST_WORKSHEET = 100_000;
 
-export interface Settings {
+interface Settings {
   axes?: string[];
   queries?: string[];
   /** The lines that named them, which belong to no document. */

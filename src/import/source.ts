@@ -15,11 +15,14 @@ export interface Source {
 }
 
 export const PASTED = 'The pasted text';
+const HUGE = 40_000_000;
 
 /** Text that may be spreadsheet cells, Markdown or plain prose. */
 export function textSource(name: string, text: string, knownMarkdown = false): Source {
   if (!knownMarkdown && hasTabbedCells(text)) return { name, content: rowBlocks(cellsOf(text, name, ['\t'])) };
   if (!knownMarkdown && hasHeader(text)) return { name, content: rowBlocks(cellsOf(text, name)) };
+  // The start of a huge file is often enough to refuse it.
+  if (text.length > HUGE) checkBreaks(evenLines(text.slice(0, HUGE / 4)), name);
   const even = evenLines(text);
   checkBreaks(even, name);
   return { name, content: knownMarkdown || looksLikeMarkdown(even) ? markdownBlocks(even) : even };

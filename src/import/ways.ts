@@ -16,7 +16,7 @@ export interface NamedBlocks {
 }
 
 /** The ways in which something can be split, best first. */
-export type Ways = Map<SplitMethod, () => Parts & { table?: Table }>;
+type Ways = Map<SplitMethod, () => Parts & { table?: Table }>;
 
 export function waysOfOne({ name, blocks }: NamedBlocks, choice: Partial<Table>): Ways {
   const rows = blocks.filter((block) => block.cells);

@@ -52,6 +52,8 @@ test.each([
   ['Jo Lee,Sam Day,Al Ng\nBo Li,Cy Fox', ['Jo Lee', 'Sam Day', 'Al Ng', 'Bo Li', 'Cy Fox']],
   ['mina patel, jo, sam day', ['mina patel', 'jo', 'sam day']],
   ['First name,Last name\nLi Wei,Li\nJo,Pass', ['Li Wei Li', 'Jo Pass']],
+  ['3. Mina Patel (S4001) <m@example.org>', ['Mina Patel']],
+  ['Patel, Mina', ['Mina Patel']],
   ['Mina, Jo, Tomás', ['Mina', 'Jo', 'Tomás']],
   ['Ruiz Soto, Ana María\nvan Dijk, Jan Willem', ['Ana María Ruiz Soto', 'Jan Willem van Dijk']],
   ['Voornaam;Tussenvoegsel;Achternaam\nJan;van;Dijk', ['Jan van Dijk']],

@@ -17,6 +17,8 @@ test.each([
   `Birds, spring\n\nid;texto;título\n1;${WREN};Wren\n2;${ROOK};Rook`,
   `sep=;\r\nBird;Notes\r\nWren;${WREN}\r\nRook;${ROOK}\r\n`,
   `Title, Text\nWren, ${WREN}\nRook, ${ROOK}`,
+  `Title,Text\rWren,${WREN}\rRook,${ROOK}`,
+  `Title,Text\r\nWren,"Small, \r\nbrown; loud."\r\nRook,${ROOK}\r\n`,
   `Wren,${WREN}\nRook,${ROOK}`,
   `Birds\nExported today\n\n1,Wren,${WREN}\n2,Rook,${ROOK}`,
   `Title,Text\nWren,Small, brown; loud.\nTitle,Text\nRook,${ROOK}`,
