@@ -1,12 +1,21 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 import { resolve } from 'node:path';
+import type { Plugin } from 'vite';
 
+const PAGES = ['console', 'projector', 'paper'];
 const here = (path: string) => resolve(import.meta.dirname, path);
+
+// The development server tells pages of edits over a socket, which the built pages' policy forbids.
+const allowReloading: Plugin = {
+  name: 'allow-reloading',
+  apply: 'serve',
+  transformIndexHtml: (html) => html.replace("default-src 'none';", "default-src 'none'; connect-src 'self';"),
+};
 
 export default defineConfig({
   main: {
-    build: { rollupOptions: { input: { main: here('electron/main.ts'), cli: here('electron/cli/main.ts') } } },
+    build: { rolldownOptions: { input: { main: here('electron/main.ts'), cli: here('electron/cli/main.ts') } } },
   },
   preload: {
     // A sandboxed preload must be one CommonJS file.
@@ -14,10 +23,10 @@ export default defineConfig({
   },
   renderer: {
     root: here('renderer'),
-    plugins: [svelte({ configFile: here('svelte.config.js') })],
+    plugins: [svelte({ configFile: here('svelte.config.js') }), allowReloading],
     build: {
       minify: true,
-      rollupOptions: { input: ['console', 'projector', 'paper'].map((page) => here(`renderer/${page}/index.html`)) },
+      rolldownOptions: { input: Object.fromEntries(PAGES.map((page) => [page, here(`renderer/${page}/index.html`)])) },
     },
   },
 });

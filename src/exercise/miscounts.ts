@@ -27,7 +27,11 @@ function slipsOf({ title, text }: Document, axes: readonly Axis[], hits: Hit[]):
   const punctuated = hits.filter(({ start, end }) => /\p{P}/u.test(`${text[start - 1] ?? ''}${text[end] ?? ''}`));
   const missed = (all: Hit[], one: string, every: string): Slip[] => [
     ...(all.length > 1 ? [{ cause: `missed ${every}`, sign: -1 as const, hits: all }] : []),
-    ...all.map((hit) => ({ cause: `missed ${quoted(text.slice(hit.start, hit.end))} ${one}`, sign: -1 as const, hits: [hit] })),
+    ...all.map((hit) => ({
+      cause: `missed ${quoted(text.slice(hit.start, hit.end))} ${one}`,
+      sign: -1 as const,
+      hits: [hit],
+    })),
   ];
   const slips: Slip[] = [
     { cause: 'counted the title', sign: 1, hits: misses.filter((miss) => miss.inTitle) },
@@ -67,7 +71,11 @@ export function miscountsOf(document: Document, axes: readonly Axis[]): Miscount
 }
 
 /** A sentence on a team's count: that it is right, why it is wrong, or at least where. */
-export function verdictOn(claim: readonly number[], document: Document, axes: readonly Axis[]): { right: boolean; text: string } {
+export function verdictOn(
+  claim: readonly number[],
+  document: Document,
+  axes: readonly Axis[],
+): { right: boolean; text: string } {
   const { counts, hits } = tally(document.text, axes);
   if (same(claim, counts)) return { right: true, text: 'Counted correctly.' };
 
@@ -77,7 +85,10 @@ export function verdictOn(claim: readonly number[], document: Document, axes: re
       slips
         .slice(at + 1)
         .filter((second) => !second.hits.some((hit) => first.hits.includes(hit)) && first.cause !== second.cause)
-        .map((second) => ({ counts: recount(recount(counts, first), second), cause: `${first.cause} and ${second.cause}` })),
+        .map((second) => ({
+          counts: recount(recount(counts, first), second),
+          cause: `${first.cause} and ${second.cause}`,
+        })),
     );
   const fits = (miscount: Miscount) => same(miscount.counts, claim);
   const found = miscountsOf(document, axes).find(fits) ?? twoSlips().find(fits);

@@ -20,8 +20,16 @@ export function readingOf({ title, text }: Document, axes: readonly Axis[]): Rea
   const misses = nearMisses(title, text, axes, hits);
   const sentence = (miss: NearMiss) => `${quoted(miss.word)} does not count: ${miss.reason}.`;
   return {
-    title: mark(title, [], misses.filter((miss) => miss.inTitle)),
-    text: mark(text, hits, misses.filter((miss) => !miss.inTitle)),
+    title: mark(
+      title,
+      [],
+      misses.filter((miss) => miss.inTitle),
+    ),
+    text: mark(
+      text,
+      hits,
+      misses.filter((miss) => !miss.inTitle),
+    ),
     counts,
     total,
     misses: [...new Set(misses.map(sentence))],

@@ -14,10 +14,17 @@ function formsOf(word: string, documents: readonly Document[]): string[] {
 }
 
 function widerRule({ words, inflections }: Axis, documents: readonly Document[]): string[] {
-  const others = [...new Set([...words.slice(1), ...(inflections ? words.flatMap((word) => formsOf(word, documents)) : [])])];
+  const others = [
+    ...new Set([...words.slice(1), ...(inflections ? words.flatMap((word) => formsOf(word, documents)) : [])]),
+  ];
   const name = quoted(words[0]!);
-  if (inflections) return [`Any form of ${name} counts${others.length > 0 ? `, and so ${others.length > 1 ? 'do' : 'does'} ${listed(others.map(quoted))}` : ''}.`];
-  return others.length > 0 ? [`${listed(others.map(quoted))} also ${others.length > 1 ? 'count' : 'counts'} as ${name}.`] : [];
+  if (inflections)
+    return [
+      `Any form of ${name} counts${others.length > 0 ? `, and so ${others.length > 1 ? 'do' : 'does'} ${listed(others.map(quoted))}` : ''}.`,
+    ];
+  return others.length > 0
+    ? [`${listed(others.map(quoted))} also ${others.length > 1 ? 'count' : 'counts'} as ${name}.`]
+    : [];
 }
 
 /** The rules of counting, as the projector and the cards state them. */
@@ -35,5 +42,8 @@ export function exampleOf(axes: readonly Axis[]): Document {
   const capital = first.replace(/^./u, (letter) => letter.toUpperCase());
   const last = third === undefined ? '' : ` Last of all came ${third}!`;
   const decoy = hasUnspaced(first) ? '' : ` Nobody asked for super${first}.`;
-  return { title: 'A made-up example', text: `${capital} came first, then ${second}, then more ${first}.${decoy}${last}` };
+  return {
+    title: 'A made-up example',
+    text: `${capital} came first, then ${second}, then more ${first}.${decoy}${last}`,
+  };
 }

@@ -35,11 +35,29 @@ export function adviceOn(plan: FloorPlan, form: Form, items: readonly Item[]): A
   }
   const highest = show(Math.max(0, ...spots.map((spot) => spot.point[2])));
   flag('ceiling', (point) => point[2] > room.ceiling, `up to ${highest} high, above the ceiling`, `${shrink}.`);
-  flag('reach', (point) => point[2] > room.reach + 1e-9 && point[2] <= room.ceiling, `held above the reach of ${show(room.reach)}`, `${shrink}, or tape the marker to a ruler.`);
-  flag('off-floor', (point) => !isInside(room, onPlan(plan, point)), 'off the clear floor', `${shrink}, or move the origin.`);
-  flag('aisle', (point) => crossesAisle(room, onPlan(plan, ORIGIN), onPlan(plan, point)), 'twine across the aisle', 'Close the aisle for the lesson, or use sticky notes in place of twine.');
+  flag(
+    'reach',
+    (point) => point[2] > room.reach + 1e-9 && point[2] <= room.ceiling,
+    `held above the reach of ${show(room.reach)}`,
+    `${shrink}, or tape the marker to a ruler.`,
+  );
+  flag(
+    'off-floor',
+    (point) => !isInside(room, onPlan(plan, point)),
+    'off the clear floor',
+    `${shrink}, or move the origin.`,
+  );
+  flag(
+    'aisle',
+    (point) => crossesAisle(room, onPlan(plan, ORIGIN), onPlan(plan, point)),
+    'twine across the aisle',
+    'Close the aisle for the lesson, or use sticky notes in place of twine.',
+  );
 
-  const pairs = closePairs(spots.map((spot) => spot.point), plan.axes.length < 3).filter((pair) => !pair.eased);
+  const pairs = closePairs(
+    spots.map((spot) => spot.point),
+    plan.axes.length < 3,
+  ).filter((pair) => !pair.eased);
   const shared = pairs.filter((pair) => pair.gap < SAME_PLACE);
   const crowded = pairs.filter((pair) => pair.gap >= SAME_PLACE).sort((a, b) => a.gap - b.gap);
   const names = (some: typeof pairs) => {
@@ -47,7 +65,12 @@ export function adviceOn(plan: FloorPlan, form: Form, items: readonly Item[]): A
     return shown.join('; ') + (some.length > 3 ? `; and ${some.length - 3} more` : '');
   };
   if (shared.length > 0) {
-    advice.push({ kind: 'same-spot', level: 'warning', text: `${names(shared)}: on one spot.`, remedy: 'Let one person hold both markers.' });
+    advice.push({
+      kind: 'same-spot',
+      level: 'warning',
+      text: `${names(shared)}: on one spot.`,
+      remedy: 'Let one person hold both markers.',
+    });
   }
   if (crowded[0]) {
     advice.push({
@@ -60,14 +83,27 @@ export function adviceOn(plan: FloorPlan, form: Form, items: readonly Item[]): A
 
   const lying = spots.flatMap((spot, index) => (spot.stepBack ? label(index) : []));
   if (lying.length > 0) {
-    advice.push({ kind: 'step-back', level: 'tip', text: `${listed(lying, 5)}: on the floor, close to a neighbour.`, remedy: 'Put the marker down and step back. The slip says so.' });
+    advice.push({
+      kind: 'step-back',
+      level: 'tip',
+      text: `${listed(lying, 5)}: on the floor, close to a neighbour.`,
+      remedy: 'Put the marker down and step back. The slip says so.',
+    });
   }
   return advice;
 }
 
 export function adviceOnQueries(plan: FloorPlan, queries: readonly { text: string; point: Point }[]): Advice[] {
-  const beyond = queries.filter(({ point }) => point[2] > Math.min(plan.room.reach, plan.room.ceiling) + 1e-9 || !isInside(plan.room, onPlan(plan, point)));
+  const beyond = queries.filter(
+    ({ point }) =>
+      point[2] > Math.min(plan.room.reach, plan.room.ceiling) + 1e-9 || !isInside(plan.room, onPlan(plan, point)),
+  );
   if (beyond.length === 0 || plan.tape.needs) return [];
-  const text = `${listed(beyond.map((query) => quoted(query.text)), 3)}: off the floor or out of reach.`;
-  return [{ kind: 'query', level: 'warning', text, remedy: 'Ask a shorter query, or show this one on the projector only.' }];
+  const text = `${listed(
+    beyond.map((query) => quoted(query.text)),
+    3,
+  )}: off the floor or out of reach.`;
+  return [
+    { kind: 'query', level: 'warning', text, remedy: 'Ask a shorter query, or show this one on the projector only.' },
+  ];
 }

@@ -24,7 +24,11 @@ export function closePairs(points: readonly Point[], flat: boolean): ClosePair[]
       const b = points[second]!;
       const gap = floorGap(a, b);
       if (gap >= ELBOW_ROOM - 1e-9) continue;
-      pairs.push({ indices: [first, second], gap, eased: gap >= SAME_PLACE && (canLieDown(a, flat) || canLieDown(b, flat)) });
+      pairs.push({
+        indices: [first, second],
+        gap,
+        eased: gap >= SAME_PLACE && (canLieDown(a, flat) || canLieDown(b, flat)),
+      });
     }
   });
   return pairs;

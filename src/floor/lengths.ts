@@ -30,7 +30,12 @@ export interface Typed {
 /** Reads a length as people type it. A number with no unit is in `bare`, and is refused without it. */
 export function parseLength(typed: string, bare?: Unit): Typed {
   // Compatibility forms turn ½ into 1⁄2 and ″ into two primes.
-  const text = typed.replace(/[¼-¾⅐-⅞]/g, ' $&').normalize('NFKC').replace('⁄', '/').toLowerCase().trim();
+  const text = typed
+    .replace(/[¼-¾⅐-⅞]/g, ' $&')
+    .normalize('NFKC')
+    .replace('⁄', '/')
+    .toLowerCase()
+    .trim();
   const unreadable = new Refusal(`${quoted(typed)} is not a length such as 2.5 m, 250 cm or 8 ft 2 in.`);
   if (/^[-−–]\s*\d/.test(text)) throw new Refusal(`${quoted(typed)} is negative, and a length cannot be.`);
 
@@ -41,7 +46,11 @@ export function parseLength(typed: string, bare?: Unit): Typed {
     const [, top, bottom, whole, mixedTop, mixedBottom, spelling] = TERM.exec(text) ?? [];
     if (!top && !whole) throw unreadable;
     if (!spelling && !previous && !bare) throw new Refusal(`${quoted(typed)} needs a unit, such as m, cm, ft or in.`);
-    const unit = spelling ? SPELLINGS.find(([, pattern]) => pattern.test(spelling))?.[0] : previous ? SMALLER[previous] : bare;
+    const unit = spelling
+      ? SPELLINGS.find(([, pattern]) => pattern.test(spelling))?.[0]
+      : previous
+        ? SMALLER[previous]
+        : bare;
     if (!unit || (previous && (unit !== SMALLER[previous] || !/[^\d\s.,/-]/.test(text.slice(0, at))))) throw unreadable;
     const fraction = Number(top ?? mixedTop ?? 0) / Number(bottom ?? mixedBottom ?? 1);
     metres += (Number(whole?.replace(',', '.') ?? 0) + fraction) * METRES_IN[unit];
@@ -54,7 +63,8 @@ export function parseLength(typed: string, bare?: Unit): Typed {
 /** Reads "4x5m" or "15 × 18 ft". The first side borrows the second's unit when it has none. */
 export function parseSides(typed: string): [Typed, Typed] {
   const [first, second, ...rest] = typed.split(/x|×|\*|\bby\b/i);
-  if (!first || !second || rest.length > 0) throw new Refusal(`${quoted(typed)} is not a floor such as 4x5m or 15x18ft.`);
+  if (!first || !second || rest.length > 0)
+    throw new Refusal(`${quoted(typed)} is not a floor such as 4x5m or 15x18ft.`);
   const spelling = /[^\d\s.,]+/.exec(second)?.[0] ?? '';
   return [parseLength(/[^\d\s.,]/.test(first) ? first : first + spelling), parseLength(second)];
 }

@@ -39,7 +39,11 @@ export function audienceTurn({ room, tape }: FloorPlan): number {
 }
 
 /** Where projected coordinates stand, in metres from the origin. */
-export function standing(plan: Pick<FloorPlan, 'metresPerUnit' | 'unitTwine'>, coordinates: Vector, form: Form): Point | null {
+export function standing(
+  plan: Pick<FloorPlan, 'metresPerUnit' | 'unitTwine'>,
+  coordinates: Vector,
+  form: Form,
+): Point | null {
   if (form === 'raw') return pointOf(scaled(coordinates, plan.metresPerUnit));
   const direction = unit(coordinates);
   return direction && pointOf(scaled(direction, plan.unitTwine));
@@ -50,7 +54,9 @@ function chooseTwine(room: Room, tape: Tape, coordinates: readonly Point[]): num
   const step = room.units === 'metric' ? 0.25 : 6 * INCH;
   const longest = Math.max(0, ...coordinates.flatMap((point) => point.map(Math.abs))) * metresPerUnit(tape);
   const origin = onPlan({ room, tape }, ORIGIN);
-  const clearOfAisle = !coordinates.some((point) => crossesAisle(room, origin, onPlan({ room, tape }, pointOf(scaled(point, metresPerUnit(tape))))));
+  const clearOfAisle = !coordinates.some((point) =>
+    crossesAisle(room, origin, onPlan({ room, tape }, pointOf(scaled(point, metresPerUnit(tape))))),
+  );
   const works = (twine: number) =>
     coordinates.every((point) => {
       const direction = unit(point) ?? ORIGIN;
@@ -74,7 +80,12 @@ export function planFloor(space: Space, room: Room, earlier?: Tape): FloorPlan {
       const point = standing(lengths, at, form);
       return point ? [{ item: index + 1, point }] : [];
     });
-    const close = new Set(closePairs(placed.map((spot) => spot.point), flat).flatMap((pair) => pair.indices));
+    const close = new Set(
+      closePairs(
+        placed.map((spot) => spot.point),
+        flat,
+      ).flatMap((pair) => pair.indices),
+    );
     return placed.map((spot, index) => ({
       ...spot,
       twine: form === 'raw' ? length(spot.point) : lengths.unitTwine,

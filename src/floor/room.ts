@@ -39,7 +39,9 @@ export const roomSchema = z.object({
   tile: within('tile').nullable(),
   audience: z.enum(SIDES),
   /** A walkway to keep clear, starting `from` the left or the front edge. */
-  aisle: z.object({ runs: z.enum(['front-to-back', 'side-to-side']), from: within('offset'), width: within('aisle') }).nullable(),
+  aisle: z
+    .object({ runs: z.enum(['front-to-back', 'side-to-side']), from: within('offset'), width: within('aisle') })
+    .nullable(),
   /** The rest are chosen by the plan while they are null. */
   scale: within('scale').nullable(),
   twine: within('twine').nullable(),
@@ -92,14 +94,19 @@ export function fromCorner({ width, depth }: Room, corner: number, [x, y]: Place
 export function aisleArea({ aisle, width, depth }: Room): Area | null {
   if (!aisle) return null;
   const far = aisle.from + aisle.width;
-  return aisle.runs === 'front-to-back' ? { from: [aisle.from, 0], to: [far, depth] } : { from: [0, aisle.from], to: [width, far] };
+  return aisle.runs === 'front-to-back'
+    ? { from: [aisle.from, 0], to: [far, depth] }
+    : { from: [0, aisle.from], to: [width, far] };
 }
 
 /** Whether a straight line between two places on the plan enters the aisle. */
 export function crossesAisle({ aisle }: Room, a: Place, b: Place): boolean {
   if (!aisle) return false;
   const across = aisle.runs === 'front-to-back' ? 0 : 1;
-  return Math.max(a[across], b[across]) > aisle.from + 1e-9 && Math.min(a[across], b[across]) < aisle.from + aisle.width - 1e-9;
+  return (
+    Math.max(a[across], b[across]) > aisle.from + 1e-9 &&
+    Math.min(a[across], b[across]) < aisle.from + aisle.width - 1e-9
+  );
 }
 
 export function isInside({ width, depth }: Room, [right, back]: Place): boolean {

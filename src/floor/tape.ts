@@ -33,14 +33,22 @@ const size = ([from, to]: Interval) => to - from;
 /** The floor's sides as seen from a corner: first those beside the aisle, then all of it. */
 function floorsFrom(room: Room, corner: number): { sides: [Interval, Interval]; overAisle: boolean }[] {
   const [x, y] = corner % 2 ? [room.depth, room.width] : [room.width, room.depth];
-  const whole: [Interval, Interval] = [[0, x], [0, y]];
+  const whole: [Interval, Interval] = [
+    [0, x],
+    [0, y],
+  ];
   const aisle = aisleArea(room);
   if (!aisle) return [{ sides: whole, overAisle: false }];
   const across = (Number(room.aisle?.runs === 'side-to-side') + corner) % 2;
   // Turning back by the opposite corner, in a room with the turned sides, undoes `fromCorner`.
-  const edges = [aisle.from, aisle.to].map((place) => fromCorner({ ...room, width: x, depth: y }, (4 - corner) % 4, place)[across]!);
+  const edges = [aisle.from, aisle.to].map(
+    (place) => fromCorner({ ...room, width: x, depth: y }, (4 - corner) % 4, place)[across]!,
+  );
   const far = whole[across]![1];
-  const beside: Interval[] = [[0, Math.min(far, ...edges)], [Math.max(0, ...edges), far]];
+  const beside: Interval[] = [
+    [0, Math.min(far, ...edges)],
+    [Math.max(0, ...edges), far],
+  ];
   return [
     ...beside.map((side) => ({ sides: whole.with(across, side) as [Interval, Interval], overAisle: false })),
     { sides: whole, overAisle: true },
@@ -52,7 +60,9 @@ function centre(room: Room, side: Interval, bare: Interval, needed: Interval): n
   const [least, most] = [side[0] - needed[0], side[1] - needed[1]];
   const middle = Math.max(least, Math.min(most, (side[0] + side[1] - bare[0] - bare[1]) / 2));
   const grains = [room.tile ?? [], room.units === 'metric' ? [0.1, 0.05, 0.01] : [6 * INCH, INCH]].flat();
-  const rounded = grains.flatMap((grain) => [Math.round, Math.floor, Math.ceil].map((round) => round(middle / grain) * grain));
+  const rounded = grains.flatMap((grain) =>
+    [Math.round, Math.floor, Math.ceil].map((round) => round(middle / grain) * grain),
+  );
   return Number((rounded.find((at) => at >= least - 1e-9 && at <= most + 1e-9) ?? middle).toFixed(6));
 }
 
@@ -76,20 +86,32 @@ export function layTape(room: Room, coordinates: readonly Point[], flat: boolean
     const points = coordinates.map((point) => pointOf(scaled(point, factor)));
     const crowded = closePairs(points, flat).filter((pair) => !pair.eased).length;
     const bare = [0, 1].map((axis) => extent(points, axis));
-    const needed = [0, 1].map((axis) => extent(points, axis, (point) => (canLieDown(point, flat) ? MARGIN.lying : MARGIN.holding)));
+    const needed = [0, 1].map((axis) =>
+      extent(points, axis, (point) => (canLieDown(point, flat) ? MARGIN.lying : MARGIN.holding)),
+    );
     const tooHigh = spans[2]! * factor > headroom(room) + 1e-9;
     // What falls short of the smallest useful floor only because of reach is the exercise's fault, not the room's.
-    const tooSmall = !overridden && span * factor < Math.min(SMALLEST_SPAN, whole ? span * 0.3 : Infinity) - 1e-9 && spans[2]! * factor * 1.5 <= headroom(room);
+    const tooSmall =
+      !overridden &&
+      span * factor < Math.min(SMALLEST_SPAN, whole ? span * 0.3 : Infinity) - 1e-9 &&
+      spans[2]! * factor * 1.5 <= headroom(room);
 
     return corners.flatMap((corner, turned) =>
       floorsFrom(room, corner).map(({ sides, overAisle }) => {
         const along = (axis: 0 | 1) => fixedInset?.[axis] ?? centre(room, sides[axis], bare[axis]!, needed[axis]!);
         const inset: Place = [along(0), along(1)];
         const slack = (intervals: Interval[]) =>
-          Math.min(...intervals.flatMap(([from, to], axis) => [fixedInset ? Infinity : inset[axis]! + from - sides[axis]![0], sides[axis]![1] - inset[axis]! - to]));
+          Math.min(
+            ...intervals.flatMap(([from, to], axis) => [
+              fixedInset ? Infinity : inset[axis]! + from - sides[axis]![0],
+              sides[axis]![1] - inset[axis]! - to,
+            ]),
+          );
         const beyondAisle = sides.some(([from], axis) => inset[axis]! < from);
         const fits = slack(needed) > -1e-6 && !beyondAisle;
-        const cramped = sides.some((side, axis) => size(side) - size(bare[axis]!) < 2 * MARGIN.comfortable - 1e-9) || (fixedInset && slack(bare) < MARGIN.holding);
+        const cramped =
+          sides.some((side, axis) => size(side) - size(bare[axis]!) < 2 * MARGIN.comfortable - 1e-9) ||
+          (fixedInset && slack(bare) < MARGIN.holding);
         const retaped = earlier !== undefined && earlier.pitch !== scale.pitch;
         const sprawls = span * factor > LARGEST_SPAN + 1e-9;
         const faults = [tooHigh, tooSmall, !fits].map(Number);

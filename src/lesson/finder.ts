@@ -15,7 +15,10 @@ export interface Finding {
 /** Every way to choose up to `most` of the words, with repeats, in no special order. */
 export function shortQueries<T>(words: readonly T[], most = 3): T[][] {
   if (most === 0) return [];
-  return words.flatMap((word, at) => [[word], ...shortQueries(words.slice(at), most - 1).map((rest) => [word, ...rest])]);
+  return words.flatMap((word, at) => [
+    [word],
+    ...shortQueries(words.slice(at), most - 1).map((rest) => [word, ...rest]),
+  ]);
 }
 
 function findingOn([raw, unit]: [Stage, Stage], text: string): Finding | null {
@@ -41,9 +44,15 @@ export function findQueries(lesson: Lesson, stage: Stage = lesson.stages[0]): Fi
 /** The query that shows best why to normalise: the exercise's own if a tape can show its change, else a found one. */
 export function tellingQuery(lesson: Lesson): string | undefined {
   const changing = (texts: readonly string[]) =>
-    texts.flatMap((text) => findingOn(formsOf(lesson, lesson.stages[0]), text) ?? []).filter((finding) => finding.outcome === 'changes');
+    texts
+      .flatMap((text) => findingOn(formsOf(lesson, lesson.stages[0]), text) ?? [])
+      .filter((finding) => finding.outcome === 'changes');
   const own = changing(lesson.stages[0].queries);
-  const all = [...own, ...changing(lesson.exercise.suggestions), ...findQueries(lesson).filter((finding) => finding.outcome === 'changes')];
+  const all = [
+    ...own,
+    ...changing(lesson.exercise.suggestions),
+    ...findQueries(lesson).filter((finding) => finding.outcome === 'changes'),
+  ];
   return (all.find((finding) => finding.margin >= FINE_MARGIN) ?? all[0])?.text;
 }
 

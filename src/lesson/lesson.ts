@@ -37,11 +37,13 @@ export interface Lesson {
 // Counting is the slow part, and a change of room needs none of it again.
 const spaces = new WeakMap<Exercise, Space[]>();
 
-function spacesOf(exercise: Exercise, wordVectors?: Uint8Array): Space[] {
+export function spacesOf(exercise: Exercise, wordVectors?: Uint8Array): Space[] {
   const { documents, rounds } = exercise;
   const made =
     spaces.get(exercise) ??
-    rounds.map((choice) => ROUNDS[choice.kind].space({ documents, axes: choice.axes ?? exercise.axes, choice, wordVectors }));
+    rounds.map((choice) =>
+      ROUNDS[choice.kind].space({ documents, axes: choice.axes ?? exercise.axes, choice, wordVectors }),
+    );
   spaces.set(exercise, made);
   return made;
 }
@@ -54,7 +56,16 @@ export function castSize({ rounds, documents }: Exercise): number {
   return rounds[0]!.words?.length || documents.length;
 }
 
+const lessons = new WeakMap<Exercise, Lesson>();
+
 export function lessonOf(exercise: Exercise, room: Room, wordVectors?: Uint8Array): Lesson {
+  const last = lessons.get(exercise);
+  const lesson = last?.room === room ? last : workOut(exercise, room, wordVectors);
+  lessons.set(exercise, lesson);
+  return lesson;
+}
+
+function workOut(exercise: Exercise, room: Room, wordVectors?: Uint8Array): Lesson {
   const stages: Stage[] = [];
   spacesOf(exercise, wordVectors).forEach((space, index) => {
     const choice = exercise.rounds[index]!;
@@ -74,7 +85,15 @@ export function lessonOf(exercise: Exercise, room: Room, wordVectors?: Uint8Arra
       previous: stages.findLast((stage) => stage.walked),
     };
     const unitName = exercise.rounds.length === 1 ? 'Unit length' : `${name}, unit length`;
-    stages.push(raw, { ...shared, id: `${index + 1}-unit`, name: unitName, form: 'unit', measure: 'cosine', walked: choice.unit, previous: raw });
+    stages.push(raw, {
+      ...shared,
+      id: `${index + 1}-unit`,
+      name: unitName,
+      form: 'unit',
+      measure: 'cosine',
+      walked: choice.unit,
+      previous: raw,
+    });
   });
   const cast = stages[0]!.space.items.filter((item) => item.kind !== 'marker');
   return { exercise, room, stages: stages as Lesson['stages'], cast };

@@ -16,7 +16,11 @@ export function coordinatesIn(stage: Stage, vector: Vector): string | undefined 
   return shown ? tuple(shown, stage.form === 'unit' ? 2 : 3) : undefined;
 }
 
-export function itemMarkers(stage: Stage, items: readonly Item[] = stage.space.items, holders: ReadonlyMap<number, string> = new Map()): Marker[] {
+export function itemMarkers(
+  stage: Stage,
+  items: readonly Item[] = stage.space.items,
+  holders: ReadonlyMap<number, string> = new Map(),
+): Marker[] {
   return items.map((item) => ({
     id: markerId(item),
     kind: 'item',
@@ -39,11 +43,27 @@ export function queryDrawing(stage: Stage, answer: Answer, nearest: readonly Ite
 
   const spot = querySpot(stage, answer);
   const point = spot ?? standing(stage.plan, stage.space.projection.project(answer.vector), 'unit') ?? ORIGIN;
-  const query: Marker = { id: 'query', kind: spot ? 'query' : 'direction', point, label, detail: spot ? coordinatesIn(stage, answer.vector) : undefined };
+  const query: Marker = {
+    id: 'query',
+    kind: spot ? 'query' : 'direction',
+    point,
+    label,
+    detail: spot ? coordinatesIn(stage, answer.vector) : undefined,
+  };
   const path = spot ? (answer.path ?? []) : [];
   // The last stop is the query itself.
-  const stops = path.slice(0, -1).map((stop, at): Marker => ({ id: `stop-${at}`, kind: 'target', point: pointIn(stage, stop.vector) ?? ORIGIN, label: '' }));
-  const steps = stops.map((stop, at): Link => ({ kind: 'step', from: stop.id, to: stops[at + 1]?.id ?? 'query', label: path[at + 1]!.label }));
+  const stops = path.slice(0, -1).map((stop, at): Marker => ({
+    id: `stop-${at}`,
+    kind: 'target',
+    point: pointIn(stage, stop.vector) ?? ORIGIN,
+    label: '',
+  }));
+  const steps = stops.map((stop, at): Link => ({
+    kind: 'step',
+    from: stop.id,
+    to: stops[at + 1]?.id ?? 'query',
+    label: path[at + 1]!.label,
+  }));
   const measures = nearest.flatMap((item): Link[] => {
     const metres = tapeReading(stage, answer, item);
     if (metres === null || metres < 0.005) return [];
@@ -60,11 +80,20 @@ function axesOf({ plan, form }: Stage, markers: readonly Marker[]): PlotAxis[] {
     const limit = 2.5 * pitch * Math.max(...plan.axes.map((other) => other.to - other.from));
     const beyond = markers.map((marker) => Math.max(-limit, Math.min(limit, marker.point[at]!)));
     const from = Math.min(axis.from, Math.floor(Math.min(0, ...beyond) / pitch + 1e-6)) * pitch;
-    const to = Math.max(axis.to * pitch, Math.ceil(Math.max(0, ...beyond) / pitch - 1e-6) * pitch, form === 'unit' ? plan.unitTwine : 0);
+    const to = Math.max(
+      axis.to * pitch,
+      Math.ceil(Math.max(0, ...beyond) / pitch - 1e-6) * pitch,
+      form === 'unit' ? plan.unitTwine : 0,
+    );
     const first = Math.ceil(from / step - 1e-6);
     const marks = Array.from({ length: Math.floor(to / step + 1e-6) - first + 1 }, (_, index) => first + index);
     const labelled = (mark: number) => form === 'raw' || mark % 2 === 0;
-    return { name: axis.name, from, to, ticks: marks.map((mark) => ({ at: mark * step || 0, label: labelled(mark) ? figure(mark * worth, 5) : '' })) };
+    return {
+      name: axis.name,
+      from,
+      to,
+      ticks: marks.map((mark) => ({ at: mark * step || 0, label: labelled(mark) ? figure(mark * worth, 5) : '' })),
+    };
   });
 }
 

@@ -24,7 +24,9 @@ export function pointIn({ plan, space, form }: Stage, vector: Vector): Point | n
 
 /** Where the carrier stands. A query that is only a direction, or is nothing, has no spot. */
 export function querySpot(stage: Stage, { vector }: Pick<Answer, 'vector'>): Point | null {
-  return isZero(vector) || (stage.form === 'raw' && stage.space.queryAs === 'direction') ? null : pointIn(stage, vector);
+  return isZero(vector) || (stage.form === 'raw' && stage.space.queryAs === 'direction')
+    ? null
+    : pointIn(stage, vector);
 }
 
 /** What a tape from the query to the item should read. */

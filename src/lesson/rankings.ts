@@ -14,13 +14,21 @@ export interface RankingTable {
   rows: { item: number; rank: number; label: string; title: string; cells: string[] }[];
 }
 
-export const MEASURE_NAMES: Record<Measure, string> = { distance: 'Distance', dot: 'Dot product', cosine: 'Cosine', jaccard: 'Jaccard' };
+export const MEASURE_NAMES: Record<Measure, string> = {
+  distance: 'Distance',
+  dot: 'Dot product',
+  cosine: 'Cosine',
+  jaccard: 'Jaccard',
+};
 
 type Column = [heading: string, cell: (place: Ranked) => string];
 
 function columnsOf(stage: Stage, answer: Answer, detail: 'brief' | 'full'): Column[] {
   const { measure, form, space, plan } = stage;
-  const score: Column = [MEASURE_NAMES[measure], (place) => fixed(place[measure], measure === 'distance' && space.queryAs === 'spot' ? 2 : 3)];
+  const score: Column = [
+    MEASURE_NAMES[measure],
+    (place) => fixed(place[measure], measure === 'distance' && space.queryAs === 'spot' ? 2 : 3),
+  ];
   const angle: Column = ['Angle', (place) => `${fixed(degreesOf(place.cosine), 0)}°`];
   const chord: Column = ['Distance', (place) => fixed(chordOf(place.cosine), 2)];
   const tape: Column = [
@@ -57,7 +65,11 @@ export function rankingTable(stage: Stage, answer: Answer, detail: 'brief' | 'fu
   };
 }
 
-export const namesOf = (items: readonly Item[]) => listed(items.map((item) => item.label), 4);
+export const namesOf = (items: readonly Item[]) =>
+  listed(
+    items.map((item) => item.label),
+    4,
+  );
 
 /** Who wins, with ties and exact matches called out. */
 export function outcomeOf(stage: Stage, answer: Answer): string {
@@ -66,8 +78,10 @@ export function outcomeOf(stage: Stage, answer: Answer): string {
   if (!best) return answer.matches.length === 0 && answer.remark ? answer.remark : 'There is nothing to rank.';
   const first = winners(ranked);
   const who = namesOf(first);
-  if (stage.measure !== 'distance' && best[stage.measure] === 0 && first.length === ranked.length) return 'Nothing matches: every score is 0.';
-  const exact = stage.measure === 'distance' ? best.distance === 0 : stage.measure !== 'dot' && best[stage.measure] === 1;
+  if (stage.measure !== 'distance' && best[stage.measure] === 0 && first.length === ranked.length)
+    return 'Nothing matches: every score is 0.';
+  const exact =
+    stage.measure === 'distance' ? best.distance === 0 : stage.measure !== 'dot' && best[stage.measure] === 1;
   if (first.length > 1) return exact ? `${who} tie, as exact matches.` : `${who} tie for first.`;
   const evidence = stage.space.evidence?.(best.item, answer.text);
   return `${who} is ${exact ? 'an exact match' : 'nearest'}${evidence ? `: ${evidence}` : ''}.`;
@@ -76,7 +90,9 @@ export function outcomeOf(stage: Stage, answer: Answer): string {
 /** A sentence when the winner is another than in the stage before. */
 export function changeOf(before: Stage, earlier: Answer, after: Stage, answer: Answer): string | undefined {
   const [old, now] = [ranking(earlier, before.measure), ranking(answer, after.measure)];
-  return changesWinner(old, now) ? `The winner changes from ${namesOf(winners(old))} to ${namesOf(winners(now))}.` : undefined;
+  return changesWinner(old, now)
+    ? `The winner changes from ${namesOf(winners(old))} to ${namesOf(winners(now))}.`
+    : undefined;
 }
 
 export function marginNote(stage: Stage, answer: Answer): string | undefined {

@@ -18,7 +18,11 @@ function terms(size: number, matters: (axis: number) => boolean, term: (axis: nu
   const axes = Array.from({ length: size }, (_, axis) => axis);
   if (size <= MOST_TERMS) return axes.map(term).join(' + ');
   const live = axes.filter(matters);
-  const shown = live.slice(0, live.length > MOST_TERMS ? MOST_TERMS - 1 : MOST_TERMS).map(term).join(' + ') || '0';
+  const shown =
+    live
+      .slice(0, live.length > MOST_TERMS ? MOST_TERMS - 1 : MOST_TERMS)
+      .map(term)
+      .join(' + ') || '0';
   return live.length > MOST_TERMS ? `${shown} + ${live.length - MOST_TERMS + 1} more terms` : shown;
 }
 
@@ -27,7 +31,15 @@ function rootOf(sum: string, squared: number, root: number): string {
 }
 
 function lengthSum(vector: Vector): string {
-  return rootOf(terms(vector.length, (axis) => vector[axis] !== 0, (axis) => `${factor(vector[axis]!)}²`), dot(vector, vector), length(vector));
+  return rootOf(
+    terms(
+      vector.length,
+      (axis) => vector[axis] !== 0,
+      (axis) => `${factor(vector[axis]!)}²`,
+    ),
+    dot(vector, vector),
+    length(vector),
+  );
 }
 
 export function normalisingLines(vector: Vector): Lines {
@@ -52,7 +64,10 @@ function floorLines(stage: Stage, item: Item): Lines {
   const projected = space.projection.project(item.vector);
   const coordinates = form === 'raw' ? projected : unit(projected)!;
   const { pitch, perMark } = plan.tape;
-  const times = form === 'unit' ? `× ${show(plan.unitTwine)}` : `${perMark === 1 ? '' : `÷ ${figure(perMark, 5)} a mark `}× ${show(pitch)}`;
+  const times =
+    form === 'unit'
+      ? `× ${show(plan.unitTwine)}`
+      : `${perMark === 1 ? '' : `÷ ${figure(perMark, 5)} a mark `}× ${show(pitch)}`;
   const move = moveOf(stage, item);
   return [
     ...plan.axes.map((axis, at) => ({
@@ -67,25 +82,43 @@ function floorLines(stage: Stage, item: Item): Lines {
 function moveSum(stage: Stage, item: Item, metres: number, slides: boolean): string {
   const show = (value: number) => formatLength(value, stage.plan.room.units);
   const twines = [stage.previous!, stage].map((of) => spotIn(of, item)!.twine).sort((a, b) => b - a);
-  return slides ? `${twines.map(show).join(' − ')} = ${show(metres)}` : `${show(metres)} in a straight line from the last spot`;
+  return slides
+    ? `${twines.map(show).join(' − ')} = ${show(metres)}`
+    : `${show(metres)} in a straight line from the last spot`;
 }
 
 /** From an item's text to its place on the floor. */
 export function itemWorking(stage: Stage, item: Item): Working {
-  return { title: fullName(item), lines: [...stage.space.working(item), ...normalisingLines(item.vector), ...floorLines(stage, item)] };
+  return {
+    title: fullName(item),
+    lines: [...stage.space.working(item), ...normalisingLines(item.vector), ...floorLines(stage, item)],
+  };
 }
 
 function scoreLines({ measure, form }: Stage, query: Vector, match: Match): Lines {
   const { vector } = match.item;
   if (measure === 'distance') {
-    const squares = terms(query.length, (axis) => query[axis] !== vector[axis], (axis) => `(${figure(query[axis]!)} − ${factor(vector[axis]!)})²`);
-    return [{ label: 'Distance', sum: rootOf(squares, dot(query, query) + dot(vector, vector) - 2 * match.dot, match.distance) }];
+    const squares = terms(
+      query.length,
+      (axis) => query[axis] !== vector[axis],
+      (axis) => `(${figure(query[axis]!)} − ${factor(vector[axis]!)})²`,
+    );
+    return [
+      {
+        label: 'Distance',
+        sum: rootOf(squares, dot(query, query) + dot(vector, vector) - 2 * match.dot, match.distance),
+      },
+    ];
   }
   if (measure === 'jaccard') {
     const either = dot(query, query) + dot(vector, vector) - match.dot;
     return [{ label: 'Jaccard', sum: `${match.dot} shared ÷ ${either} in either = ${figure(match.jaccard)}` }];
   }
-  const products = terms(query.length, (axis) => query[axis]! * vector[axis]! !== 0, (axis) => `${factor(query[axis]!)} × ${factor(vector[axis]!)}`);
+  const products = terms(
+    query.length,
+    (axis) => query[axis]! * vector[axis]! !== 0,
+    (axis) => `${factor(query[axis]!)} × ${factor(vector[axis]!)}`,
+  );
   const product = { label: 'Dot product', sum: `${products} = ${figure(match.dot)}` };
   if (measure === 'dot') return [product];
   if (Number.isNaN(match.cosine)) return [{ label: 'Cosine', sum: 'none: a text at the origin has no direction' }];
@@ -93,8 +126,13 @@ function scoreLines({ measure, form }: Stage, query: Vector, match: Match): Line
   const angle = `${figure(degreesOf(match.cosine), 1)}°`;
   return [
     product,
-    { label: 'Cosine', sum: `${figure(match.dot)} ÷ (${figure(length(query))} × ${figure(length(vector))}) = ${cosine}, an angle of ${angle}` },
-    ...(form === 'unit' ? [{ label: 'Unit distance', sum: `√(2 − 2 × ${factor(match.cosine)}) = ${figure(chordOf(match.cosine))}` }] : []),
+    {
+      label: 'Cosine',
+      sum: `${figure(match.dot)} ÷ (${figure(length(query))} × ${figure(length(vector))}) = ${cosine}, an angle of ${angle}`,
+    },
+    ...(form === 'unit'
+      ? [{ label: 'Unit distance', sum: `√(2 − 2 × ${factor(match.cosine)}) = ${figure(chordOf(match.cosine))}` }]
+      : []),
   ];
 }
 
@@ -105,7 +143,14 @@ function tapeLines(stage: Stage, answer: Answer, match: Match): Lines {
   const show = (value: number) => formatLength(value, plan.room.units);
   const each = form === 'raw' ? plan.metresPerUnit : plan.unitTwine;
   const exact = space.projection.kept === undefined;
-  return [{ label: 'Tape reads', sum: exact ? `${figure(metres / each)} × ${show(each)} = ${show(metres)}` : `${show(metres)} between the two spots` }];
+  return [
+    {
+      label: 'Tape reads',
+      sum: exact
+        ? `${figure(metres / each)} × ${show(each)} = ${show(metres)}`
+        : `${show(metres)} between the two spots`,
+    },
+  ];
 }
 
 /** From a query and an item to the score, and to what a tape measure would read. */
@@ -119,5 +164,8 @@ export function matchWorking(stage: Stage, answer: Answer, item: Item): Working 
 }
 
 export function queryWorking(answer: Answer): Working {
-  return { title: quoted(shortened(answer.text, 60)), lines: [...(answer.working ?? []), ...normalisingLines(answer.vector)] };
+  return {
+    title: quoted(shortened(answer.text, 60)),
+    lines: [...(answer.working ?? []), ...normalisingLines(answer.vector)],
+  };
 }

@@ -39,7 +39,9 @@ export function fillJobs(roster: readonly Student[], documents: number): Student
   for (const role of ['carrier', 'measurer'] as const) {
     if (students.some((student) => student.role === role)) continue;
     const largest = teamsOf(students, documents).reduce((a, b) => (sizeOf(b) >= sizeOf(a) ? b : a));
-    const chosen = [...largest.members, ...largest.voters].findLast((student) => student.role !== 'holder' && !student.need);
+    const chosen = [...largest.members, ...largest.voters].findLast(
+      (student) => student.role !== 'holder' && !student.need,
+    );
     if (chosen) chosen.role = role;
   }
 
@@ -69,9 +71,14 @@ export function deal(roster: readonly Student[], easiest: readonly number[], see
     dealt.set(student.id, unfilled[at] ?? ((at - unfilled.length) % documents) + 1);
   });
 
-  const holders = new Set([...Map.groupBy([...needing, ...rest], (student) => dealt.get(student.id)).values()].map(([first]) => first!.id));
+  const holders = new Set(
+    [...Map.groupBy([...needing, ...rest], (student) => dealt.get(student.id)).values()].map(([first]) => first!.id),
+  );
   const role = (student: Student): Role => (holders.has(student.id) ? 'holder' : 'voter');
-  return fillJobs(roster.map((student) => ({ ...student, document: dealt.get(student.id)!, role: role(student) })), documents);
+  return fillJobs(
+    roster.map((student) => ({ ...student, document: dealt.get(student.id)!, role: role(student) })),
+    documents,
+  );
 }
 
 function smallestTeam(students: readonly Student[], documents: number): Team {
@@ -85,11 +92,20 @@ export function newStudent(id: number, name: string, document = 1): Student {
 /** A latecomer joins the smallest team, or the given one. */
 export function admit(students: readonly Student[], name: string, documents: number, document?: number): Student[] {
   const id = Math.max(0, ...students.map((student) => student.id)) + 1;
-  return fillJobs([...students, newStudent(id, name, document ?? smallestTeam(students, documents).document)], documents);
+  return fillJobs(
+    [...students, newStudent(id, name, document ?? smallestTeam(students, documents).document)],
+    documents,
+  );
 }
 
 /** Gives a student a document and, if named, a job, whose last holder takes whatever is then vacant. */
-export function assign(students: readonly Student[], id: number, document: number, documents: number, role?: Role): Student[] {
+export function assign(
+  students: readonly Student[],
+  id: number,
+  document: number,
+  documents: number,
+  role?: Role,
+): Student[] {
   const moved = students.map((student): Student => {
     if (student.id === id) return { ...student, document, role: role ?? 'voter' };
     const displaced = student.role === role && (isOfficial(student) || student.document === document);
@@ -102,18 +118,26 @@ export function assign(students: readonly Student[], id: number, document: numbe
 export function steer(students: readonly Student[], id: number, easiest: readonly number[]): Student[] {
   const student = students.find((other) => other.id === id);
   if (!student) return [...students];
-  const claimed = (document: number) => students.filter((other) => other !== student && other.need && !other.absent && other.document === document).length;
+  const claimed = (document: number) =>
+    students.filter((other) => other !== student && other.need && !other.absent && other.document === document).length;
   const target = easiest.reduce((a, b) => (claimed(b) < claimed(a) ? b : a));
   const teams = teamsOf(students, easiest.length);
   const [from, to] = [teams[student.document - 1]!, teams[target - 1]!];
-  const swap = from !== to && sizeOf(to) >= sizeOf(from) ? [...to.members, ...to.voters].findLast((other) => !other.need) : undefined;
-  const swapped = students.map((other): Student => (other === swap ? { ...other, document: student.document, role: 'voter' } : other));
+  const swap =
+    from !== to && sizeOf(to) >= sizeOf(from)
+      ? [...to.members, ...to.voters].findLast((other) => !other.need)
+      : undefined;
+  const swapped = students.map((other): Student =>
+    other === swap ? { ...other, document: student.document, role: 'voter' } : other,
+  );
   return assign(swapped, id, target, easiest.length, claimed(target) === 0 ? 'holder' : undefined);
 }
 
 /** After documents are added or removed: moves as few students as will make the teams even again. */
 export function rebalance(roster: readonly Student[], documents: number): Student[] {
-  const students = roster.map((student): Student => (student.document > documents ? { ...student, role: 'voter' } : { ...student }));
+  const students = roster.map((student): Student =>
+    student.document > documents ? { ...student, role: 'voter' } : { ...student },
+  );
   for (const student of students.filter((student) => student.document > documents)) {
     student.document = smallestTeam(students, documents).document;
   }

@@ -11,7 +11,11 @@ export interface Team {
 export const isOfficial = (student: Student) => student.role === 'carrier' || student.role === 'measurer';
 
 export function teamsOf(students: readonly Student[], documents: number): Team[] {
-  const teams = Array.from({ length: documents }, (_, index): Team => ({ document: index + 1, members: [], voters: [] }));
+  const teams = Array.from({ length: documents }, (_, index): Team => ({
+    document: index + 1,
+    members: [],
+    voters: [],
+  }));
   for (const student of students) {
     if (student.absent || isOfficial(student)) continue;
     teams[student.document - 1]?.[student.role === 'voter' ? 'voters' : 'members'].push(student);
@@ -21,7 +25,9 @@ export function teamsOf(students: readonly Student[], documents: number): Team[]
 }
 
 export function officialsOf(students: readonly Student[]): Student[] {
-  return students.filter((student) => !student.absent && isOfficial(student)).sort((a, b) => a.role.localeCompare(b.role));
+  return students
+    .filter((student) => !student.absent && isOfficial(student))
+    .sort((a, b) => a.role.localeCompare(b.role));
 }
 
 /** Each document's holder, where the holder has a name. */

@@ -18,7 +18,13 @@ export function matchesOf(vector: Placement['vector'], items: readonly Item[]): 
   const aa = dot(vector, vector);
   return items.map((item) => {
     const [ab, bb] = [dot(vector, item.vector), dot(item.vector, item.vector)];
-    return { item, dot: ab, distance: distanceFrom(ab, aa, bb), cosine: cosineFrom(ab, aa, bb), jaccard: jaccardFrom(ab, aa, bb) };
+    return {
+      item,
+      dot: ab,
+      distance: distanceFrom(ab, aa, bb),
+      cosine: cosineFrom(ab, aa, bb),
+      jaccard: jaccardFrom(ab, aa, bb),
+    };
   });
 }
 
@@ -30,7 +36,10 @@ export function ask(space: Space, text: string): Answer {
 
 export function ranking({ matches }: Pick<Answer, 'matches'>, measure: Measure): Ranked[] {
   const scores = matches.map((match) => match[measure]);
-  return rank(scores, measure === 'distance' ? 'lowest' : 'highest').map((place) => ({ ...matches[place.index]!, rank: place.rank }));
+  return rank(scores, measure === 'distance' ? 'lowest' : 'highest').map((place) => ({
+    ...matches[place.index]!,
+    rank: place.rank,
+  }));
 }
 
 export function winners(ranked: readonly Ranked[]): Item[] {
@@ -40,5 +49,7 @@ export function winners(ranked: readonly Ranked[]): Item[] {
 /** True when no winner of the first ranking is a winner of the second. */
 export function changesWinner(before: readonly Ranked[], after: readonly Ranked[]): boolean {
   const [first, second] = [winners(before), winners(after)];
-  return first.length > 0 && second.length > 0 && !first.some((old) => second.some((item) => item.number === old.number));
+  return (
+    first.length > 0 && second.length > 0 && !first.some((old) => second.some((item) => item.number === old.number))
+  );
 }

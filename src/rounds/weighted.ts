@@ -72,7 +72,10 @@ export const tf: Round = {
   space: (material) => weightedSpace('tf', material),
 };
 
-const IDF_MISTAKES = ['Counting occurrences for df. It counts documents, each once.', 'Using log to base 10. These figures use ln.'];
+const IDF_MISTAKES = [
+  'Counting occurrences for df. It counts documents, each once.',
+  'Using log to base 10. These figures use ln.',
+];
 
 export const tfidf: Round = {
   name: 'Rare words (smoothed TF-IDF)',

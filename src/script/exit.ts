@@ -6,7 +6,9 @@ import { isZero, length, scaled, unit } from '../vectors/vector.ts';
 export function exitOf({ exercise, stages }: Lesson): { question: string; answer: string } {
   if (exercise.exit.question.trim()) return exercise.exit;
   const [counts, sphere] = stages;
-  const item = counts.space.items.filter((item) => !isZero(item.vector)).sort((a, b) => length(b.vector) - length(a.vector))[0];
+  const item = counts.space.items
+    .filter((item) => !isZero(item.vector))
+    .sort((a, b) => length(b.vector) - length(a.vector))[0];
   if (item && counts.choice.kind === 'count' && sphere.walked) {
     return {
       question: `Somebody pastes ${item.label}, at ${tuple(item.vector)}, ten times over. Where does the new text stand with raw counts? And with the same twine as everybody else?`,

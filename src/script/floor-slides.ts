@@ -29,9 +29,13 @@ export function everyone(audience: Audience, { stage }: Step): Picture {
   const rows = space.items.map((item) => ({
     items: [item.number],
     label: item.label,
-    cells: [...(placed ? [coordinatesIn(stage, item.vector) ?? 'no direction'] : []), moved ? moveText(moveOf(stage, item), stage) : show(spotIn(stage, item)?.twine ?? 0)],
+    cells: [
+      ...(placed ? [coordinatesIn(stage, item.vector) ?? 'no direction'] : []),
+      moved ? moveText(moveOf(stage, item), stage) : show(spotIn(stage, item)?.twine ?? 0),
+    ],
   }));
-  const moral = form === 'unit' ? `Keep your direction. Everybody takes ${show(plan.unitTwine)} of twine.` : choice.moral;
+  const moral =
+    form === 'unit' ? `Keep your direction. Everybody takes ${show(plan.unitTwine)} of twine.` : choice.moral;
   const remarks = [
     ...(moral ? [lead(shortened(moral, 150))] : []),
     ...callout(movesNobody(stage) ? 'This round moves nobody: only the scale changes.' : undefined),
@@ -39,14 +43,21 @@ export function everyone(audience: Audience, { stage }: Step): Picture {
   return {
     heading: form === 'unit' ? 'Everybody walks to the sphere' : 'Walk to your spot',
     plot: plotOf(stage, { markers: placedMarkers(audience, stage) }),
-    blocks: [...remarks, table([...(placed ? ['Point'] : []), moved ? 'Move' : 'Twine'], rows), ...aside(lossNote(stage))],
+    blocks: [
+      ...remarks,
+      table([...(placed ? ['Point'] : []), moved ? 'Move' : 'Twine'], rows),
+      ...aside(lossNote(stage)),
+    ],
   };
 }
 
 export function neighbours(audience: Audience, { stage }: Step, revealed: boolean): Picture {
   const markers = placedMarkers(audience, stage);
   if (!revealed) {
-    const blocks = [lead('Look around. Point at the marker nearest to yours.'), ...aside('Do the two of you have a topic in common?')];
+    const blocks = [
+      lead('Look around. Point at the marker nearest to yours.'),
+      ...aside('Do the two of you have a topic in common?'),
+    ];
     return { heading: 'Who is close to whom?', plot: plotOf(stage, { markers }), blocks };
   }
   const pairs = closestPairs(stage, 5);
@@ -54,7 +65,9 @@ export function neighbours(audience: Audience, { stage }: Step, revealed: boolea
     const [a, b] = [spotIn(stage, item), spotIn(stage, other)];
     return a && b ? formatLength(distance(a.point, b.point), stage.plan.room.units) : '–';
   };
-  const links = pairs.slice(0, 3).map((pair): Link => ({ kind: 'measure', from: markerId(pair.other), to: markerId(pair.item), label: tape(pair) }));
+  const links = pairs
+    .slice(0, 3)
+    .map((pair): Link => ({ kind: 'measure', from: markerId(pair.other), to: markerId(pair.item), label: tape(pair) }));
   const rows = pairs.map((pair) => ({
     items: [pair.other.number, pair.item.number],
     label: pair.item.kind === 'document' ? '' : `${pair.other.label}, ${pair.item.label}`,
@@ -69,7 +82,15 @@ export function neighbours(audience: Audience, { stage }: Step, revealed: boolea
 
 export function doubling(audience: Audience, { stage }: Step, item: Item): Picture {
   const twice = scaled(item.vector, 2);
-  const copy: Marker = { id: 'copy', kind: 'ghost', number: item.number, point: pointIn(stage, twice)!, label: 'Pasted twice', detail: tuple(twice), focus: true };
+  const copy: Marker = {
+    id: 'copy',
+    kind: 'ghost',
+    number: item.number,
+    point: pointIn(stage, twice)!,
+    label: 'Pasted twice',
+    detail: tuple(twice),
+    focus: true,
+  };
   const link: Link = { kind: 'step', from: markerId(item), to: copy.id };
   return {
     heading: 'Why raw counts fail',
@@ -77,7 +98,10 @@ export function doubling(audience: Audience, { stage }: Step, item: Item): Pictu
     blocks: [
       lead(`Paste ${item.label} twice. It says nothing new.`),
       countsBlock(stage, ['Once', item.vector], ['Twice', twice]),
-      ...callout(`Yet it moves out along its own twine, and ends ${figure(length(item.vector), 2)} away from itself.`, 'warn'),
+      ...callout(
+        `Yet it moves out along its own twine, and ends ${figure(length(item.vector), 2)} away from itself.`,
+        'warn',
+      ),
     ],
   };
 }
@@ -89,15 +113,25 @@ export function formula(audience: Audience, { stage }: Step, item: Item): Pictur
     plot: plotOf(stage, { markers: focusOn(placedMarkers(audience, stage), [item]) }),
     blocks: [
       { kind: 'formula', lines: [`length = √(${squares})`, 'unit vector = vector ÷ length'] },
-      { kind: 'working', working: { title: `${item.label} at ${tuple(item.vector)}`, lines: normalisingLines(item.vector) } },
+      {
+        kind: 'working',
+        working: { title: `${item.label} at ${tuple(item.vector)}`, lines: normalisingLines(item.vector) },
+      },
       ...aside('This is called normalising. Now work out yours.'),
     ],
   };
 }
 
 export function idea(audience: Audience, { stage, placed }: Step, next: Stage): Picture {
-  const example = next.space.items.findLast((item) => item.kind === 'marker') ?? next.space.items.find((item) => !isZero(item.vector));
-  const lines = example ? next.space.working(example).slice(0, 4).map(({ label, sum }) => ({ label, sum: shortened(sum, 110) })) : [];
+  const example =
+    next.space.items.findLast((item) => item.kind === 'marker') ??
+    next.space.items.find((item) => !isZero(item.vector));
+  const lines = example
+    ? next.space
+        .working(example)
+        .slice(0, 4)
+        .map(({ label, sum }) => ({ label, sum: shortened(sum, 110) }))
+    : [];
   return {
     heading: next.name,
     plot: plotOf(stage, { markers: placedMarkers(audience, stage, placed) }),
@@ -114,6 +148,22 @@ export function exit(audience: Audience, { stage }: Step, revealed: boolean): Pi
   return {
     heading: 'Before you go',
     plot: plotOf(stage, { markers: placedMarkers(audience, stage) }),
-    blocks: revealed ? [...aside(shortened(question, 260)), ...callout(shortened(answer, 340), 'good')] : [lead(shortened(question, 340))],
+    blocks: revealed
+      ? [...aside(shortened(question, 260)), ...callout(shortened(answer, 340), 'good')]
+      : [lead(shortened(question, 340))],
+  };
+}
+
+/** The whole floor, with no query. */
+export function overview(audience: Audience, stage: Stage): Picture {
+  const rows = stage.space.items.map((item) => ({
+    items: [item.number],
+    label: item.title || item.label,
+    cells: [coordinatesIn(stage, item.vector) ?? ''],
+  }));
+  return {
+    heading: audience.lesson.exercise.title || 'The floor',
+    plot: plotOf(stage, { markers: placedMarkers(audience, stage) }),
+    blocks: [table([], rows, 12), ...aside(lossNote(stage))],
   };
 }

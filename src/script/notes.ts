@@ -54,10 +54,17 @@ function queryNotes(stage: Stage, text: string, phase: Phase): Notes {
       const metres = tapeReading(stage, answer, item);
       return metres === null ? [] : `${item.label} ${formatLength(metres, stage.plan.room.units)}`;
     });
-  const usual = stage.previous ? 'Assuming that the winner must change. Often only the order behind it does.' : 'Measuring along the floor, which leaves out the height.';
+  const usual = stage.previous
+    ? 'Assuming that the winner must change. Often only the order behind it does.'
+    : 'Measuring along the floor, which leaves out the height.';
   return {
-    say: phase === 'reveal' && change ? 'Ask which of the two winners is the better answer, and what made the difference.' : SAY_OF_QUERY[phase],
-    answer: [outcomeOf(stage, answer), change, readings.length > 0 && `Tape: ${readings.join(', ')}.`].filter(Boolean).join(' '),
+    say:
+      phase === 'reveal' && change
+        ? 'Ask which of the two winners is the better answer, and what made the difference.'
+        : SAY_OF_QUERY[phase],
+    answer: [outcomeOf(stage, answer), change, readings.length > 0 && `Tape: ${readings.join(', ')}.`]
+      .filter(Boolean)
+      .join(' '),
     mistakes: [marginNote(stage, answer) ?? [], usual].flat(),
   };
 }
@@ -74,15 +81,24 @@ function walkingNotes(stage: Stage): Notes {
   const advice = adviceFor(stage).map(({ text, remedy }) => `${text} ${remedy}`);
   return {
     say,
-    answer: movesNobody(stage) ? 'This round moves nobody.' : moves.length > 0 ? `${listed(moves, 8)}.` : stage.choice.moral,
-    mistakes: [...(stage.form === 'unit' ? ['Walking in without changing height. The marker follows the twine.'] : []), ...advice.slice(0, 2)],
+    answer: movesNobody(stage)
+      ? 'This round moves nobody.'
+      : moves.length > 0
+        ? `${listed(moves, 8)}.`
+        : stage.choice.moral,
+    mistakes: [
+      ...(stage.form === 'unit' ? ['Walking in without changing height. The marker follows the twine.'] : []),
+      ...advice.slice(0, 2),
+    ],
   };
 }
 
 export function notesOn(lesson: Lesson, { scene, stage }: Step): Notes {
   switch (scene.kind) {
     case 'welcome':
-      return { say: 'Show the taped axes and the origin. Today each text becomes a place in this room, and searching becomes measuring.' };
+      return {
+        say: 'Show the taped axes and the origin. Today each text becomes a place in this room, and searching becomes measuring.',
+      };
     case 'rules':
       return {
         say: 'Count the example together, then walk to its point yourself, so that everybody has seen it done once.',
@@ -94,7 +110,10 @@ export function notesOn(lesson: Lesson, { scene, stage }: Step): Notes {
     case 'count':
       return {
         say: 'Everybody counts alone first, then the team agrees. Hand out the first slips when the time is up.',
-        answer: `${listed(stage.space.items.map((item) => `${item.label} ${tuple(item.vector)}`), 12)}.`,
+        answer: `${listed(
+          stage.space.items.map((item) => `${item.label} ${tuple(item.vector)}`),
+          12,
+        )}.`,
         mistakes: stage.round.mistakes,
       };
     case 'claim':
@@ -108,7 +127,9 @@ export function notesOn(lesson: Lesson, { scene, stage }: Step): Notes {
         say: scene.revealed
           ? 'Nobody told the floor what the texts mean. Ask where the geometry agrees with their reading, and where it does not.'
           : 'Let the holders point first, then ask two of them to read a line aloud.',
-        answer: `Closest: ${closestPairs(stage, 3).map((pair) => `${pair.other.label} and ${pair.item.label} (${figure(pair[stage.measure], 2)})`).join('; ')}.`,
+        answer: `Closest: ${closestPairs(stage, 3)
+          .map((pair) => `${pair.other.label} and ${pair.item.label} (${figure(pair[stage.measure], 2)})`)
+          .join('; ')}.`,
         mistakes: ['Judging by where people’s feet are. Two markers can be far apart in height.'],
       };
     case 'query':
@@ -122,12 +143,22 @@ export function notesOn(lesson: Lesson, { scene, stage }: Step): Notes {
     case 'formula':
       return {
         say: 'This is Pythagoras, once for the floor and once for the height. Calculators now do it for their own teams.',
-        answer: `${listed(stage.space.items.map((item) => `${item.label} ÷ ${figure(length(item.vector), 2)} = ${tuple(unit(item.vector) ?? item.vector, 2)}`), 6)}.`,
+        answer: `${listed(
+          stage.space.items.map(
+            (item) =>
+              `${item.label} ÷ ${figure(length(item.vector), 2)} = ${tuple(unit(item.vector) ?? item.vector, 2)}`,
+          ),
+          6,
+        )}.`,
         mistakes: ['Dividing by the sum of the counts.', 'Forgetting the square root.'],
       };
     case 'idea':
       return { say: scene.next.round.say, answer: scene.next.choice.moral, mistakes: scene.next.round.mistakes };
     case 'exit':
-      return { say: lesson.exercise.notes || 'Everybody writes an answer on the back of their card, and hands it in at the door.', answer: exitOf(lesson).answer };
+      return {
+        say:
+          lesson.exercise.notes || 'Everybody writes an answer on the back of their card, and hands it in at the door.',
+        answer: exitOf(lesson).answer,
+      };
   }
 }

@@ -21,7 +21,11 @@ export type Picture = Omit<Slide, 'kicker'>;
 const LONGEST_PASSAGE = 620;
 
 export function countsBlock(stage: Stage, ...rows: [label: string, values: readonly (number | null)[]][]): Block {
-  return { kind: 'counts', axes: stage.axes.map(axisName), rows: rows.map(([label, values]) => ({ label, values: [...values] })) };
+  return {
+    kind: 'counts',
+    axes: stage.axes.map(axisName),
+    rows: rows.map(([label, values]) => ({ label, values: [...values] })),
+  };
 }
 
 const headingOf = (item: Item) => (item.title ? `${item.label}: ${item.title}` : item.label);
@@ -34,7 +38,13 @@ export function welcome({ lesson: { exercise } }: Audience, { stage }: Step): Pi
 export function rules({ lesson: { exercise } }: Audience, { stage }: Step): Picture {
   const example = exampleOf(stage.axes);
   const { text, counts } = readingOf(example, stage.axes);
-  const marker: Marker = { id: 'example', kind: 'query', point: pointIn(stage, counts)!, label: 'The example', detail: tuple(counts) };
+  const marker: Marker = {
+    id: 'example',
+    kind: 'query',
+    point: pointIn(stage, counts)!,
+    label: 'The example',
+    detail: tuple(counts),
+  };
   return {
     heading: `Count ${counted(stage.axes.length, 'word').replace('2', 'two').replace('3', 'three')}, and you have a place`,
     plot: plotOf(stage, { markers: [marker] }),
@@ -49,12 +59,19 @@ export function rules({ lesson: { exercise } }: Audience, { stage }: Step): Pict
 function teamLines({ document, members, voters }: Team, most: number): string[] {
   if (members.length === 0) return ['An object stands in'];
   const named = members.filter((member) => member.name.trim());
-  const names = named.map((member) => shortened(member.name, 28) + (member.role === 'holder' && members.length > 1 && most > 1 ? ' (holder)' : ''));
+  const names = named.map(
+    (member) =>
+      shortened(member.name, 28) + (member.role === 'holder' && members.length > 1 && most > 1 ? ' (holder)' : ''),
+  );
   const block = voters.length > 0 && most > 1 ? [`with seating block ${blockOf(document)}`] : [];
   if (names.length === 0) return [counted(members.length, 'person', 'people'), ...block];
   const room = most - block.length;
   const shown = names.slice(0, members.length > room && room > 1 ? room - 1 : room);
-  return [...shown, ...(members.length > shown.length && room > 1 ? [`and ${members.length - shown.length} more`] : []), ...block];
+  return [
+    ...shown,
+    ...(members.length > shown.length && room > 1 ? [`and ${members.length - shown.length} more`] : []),
+    ...block,
+  ];
 }
 
 export function teams({ lesson: { cast }, students }: Audience): Picture {
@@ -83,18 +100,29 @@ export function count({ lesson: { exercise } }: Audience, { stage }: Step): Pict
 }
 
 function claimOn({ answers }: Audience, stage: Stage, item: Item): number[] | undefined {
-  return answers.claims.find((claim) => claim.document === item.number && claim.counts.length === stage.axes.length)?.counts;
+  return answers.claims.find((claim) => claim.document === item.number && claim.counts.length === stage.axes.length)
+    ?.counts;
 }
 
 function claimMarker(stage: Stage, item: Item, claim: number[]): Marker {
-  return { id: 'claim', kind: 'ghost', number: item.number, point: pointIn(stage, claim)!, label: 'Your count', detail: tuple(claim), focus: true };
+  return {
+    id: 'claim',
+    kind: 'ghost',
+    number: item.number,
+    point: pointIn(stage, claim)!,
+    label: 'Your count',
+    detail: tuple(claim),
+    focus: true,
+  };
 }
 
 export function claim(audience: Audience, { stage, placed }: Step, item: Item): Picture {
   const claimed = claimOn(audience, stage, item);
   return {
     heading: headingOf(item),
-    plot: plotOf(stage, { markers: [...placedMarkers(audience, stage, placed), ...(claimed ? [claimMarker(stage, item, claimed)] : [])] }),
+    plot: plotOf(stage, {
+      markers: [...placedMarkers(audience, stage, placed), ...(claimed ? [claimMarker(stage, item, claimed)] : [])],
+    }),
     blocks: [lead('What did you count?'), countsBlock(stage, ['', claimed ?? stage.axes.map(() => null)])],
   };
 }
@@ -108,7 +136,9 @@ export function words(audience: Audience, { stage }: Step, item: Item): Picture 
     heading: `${item.label}: the words`,
     blocks: [
       { kind: 'passage', title: excerpt(title, 80), text: excerpt(text, LONGEST_PASSAGE) },
-      claimed ? countsBlock(stage, ['You counted', claimed], ['The text has', counts]) : countsBlock(stage, ['', counts]),
+      claimed
+        ? countsBlock(stage, ['You counted', claimed], ['The text has', counts])
+        : countsBlock(stage, ['', counts]),
       ...callout(verdict && shortened(verdict.text, 130), verdict?.right ? 'good' : 'warn'),
       ...aside(shortened(misses.slice(0, 2).join(' '), 170)),
     ],

@@ -44,7 +44,9 @@ function tapeReadings({ answers }: Audience, stage: Stage, answer: Answer, revea
   const rows = recorded(answers.tapes, stage, answer.text).flatMap(({ item: number, metres }) => {
     const item = stage.space.items[number - 1];
     const computed = item && tapeReading(stage, answer, item);
-    return item && typeof computed === 'number' ? [{ items: [number], label: item.label, cells: [show(metres), ...(revealed ? [show(computed)] : [])] }] : [];
+    return item && typeof computed === 'number'
+      ? [{ items: [number], label: item.label, cells: [show(metres), ...(revealed ? [show(computed)] : [])] }]
+      : [];
   });
   return rows.length === 0 ? [] : [table(['Your tape', ...(revealed ? ['Computed'] : [])], rows, revealed ? 2 : 6)];
 }
@@ -60,8 +62,12 @@ export function reveal(audience: Audience, known: Known, text: string, selected?
   const nearest = item ? [item] : winners(ranked);
 
   const compared = before && earlier && earlier.matches.length > 0;
-  const tables = compared ? [withHands(audience, before, earlier, 'brief'), withHands(audience, stage, answer, 'brief')] : [withHands(audience, stage, answer, 'full')];
-  const detail: Block[] = item ? [{ kind: 'working', working: matchWorking(stage, answer, item) }] : tapeReadings(audience, stage, answer, true);
+  const tables = compared
+    ? [withHands(audience, before, earlier, 'brief'), withHands(audience, stage, answer, 'brief')]
+    : [withHands(audience, stage, answer, 'full')];
+  const detail: Block[] = item
+    ? [{ kind: 'working', working: matchWorking(stage, answer, item) }]
+    : tapeReadings(audience, stage, answer, true);
   const most = item ? 4 : detail.length > 0 ? 6 : 7;
   const shown = tables.map((each) => ({ ...each, rows: each.rows.slice(0, most) }));
   const change = before && earlier && changeOf(before, earlier, stage, answer);
@@ -72,9 +78,13 @@ export function reveal(audience: Audience, known: Known, text: string, selected?
     plot: plotOf(stage, { markers: item ? focusOn(markers, [item]) : markers }, queryDrawing(stage, answer, nearest)),
     blocks: [
       ...callout(shortened([outcome, change].filter(Boolean).join(' '), 170), change ? 'warn' : 'plain'),
-      ...(ranked.length > 0 ? [{ kind: 'rankings' as const, tables: shown, more: Math.max(0, ranked.length - most) }] : []),
+      ...(ranked.length > 0
+        ? [{ kind: 'rankings' as const, tables: shown, more: Math.max(0, ranked.length - most) }]
+        : []),
       ...detail,
-      ...(ranked.length > 0 && detail.length === 0 ? aside(shortened(answer.remark ?? lossNote(stage) ?? '', 130)) : []),
+      ...(ranked.length > 0 && detail.length === 0
+        ? aside(shortened(answer.remark ?? lossNote(stage) ?? '', 130))
+        : []),
     ],
   };
 }
@@ -107,15 +117,25 @@ export function query(audience: Audience, step: Step, text: string, phase: Phase
 
   const drawing = queryDrawing(stage, answer);
   if (phase === 'place') {
-    const blocks = [lead('A query is a tiny document. Count it the same way.'), countsBlock(stage, ['', answer.vector]), ...aside(`Carrier: walk to ${coordinatesIn(stage, answer.vector)}.`)];
+    const blocks = [
+      lead('A query is a tiny document. Count it the same way.'),
+      countsBlock(stage, ['', answer.vector]),
+      ...aside(`Carrier: walk to ${coordinatesIn(stage, answer.vector)}.`),
+    ];
     return { heading, plot: plotOf(stage, { markers }, drawing), blocks };
   }
   // A line to everybody or to nobody: a line to a chosen few would give the answer away.
-  const links = stage.space.items.length > 8 ? [] : stage.space.items.map((item): Link => ({ kind: 'measure', from: 'query', to: markerId(item) }));
+  const links =
+    stage.space.items.length > 8
+      ? []
+      : stage.space.items.map((item): Link => ({ kind: 'measure', from: 'query', to: markerId(item) }));
   return {
     heading,
     plot: plotOf(stage, { markers, links }, drawing),
-    blocks: [lead('Run the tape from the query to the markers that look closest.'), ...tapeReadings(audience, stage, answer, false)],
+    blocks: [
+      lead('Run the tape from the query to the markers that look closest.'),
+      ...tapeReadings(audience, stage, answer, false),
+    ],
   };
 }
 
@@ -135,15 +155,22 @@ export function sentence(audience: Audience, known: Known, text: string, target:
   const counting = stage.choice.kind === 'count';
   const aim = counting && target?.length === stage.axes.length ? target : null;
   const aimPoint = aim && pointIn(stage, aim);
-  const goal: Marker[] = aim && aimPoint ? [{ id: 'target', kind: 'target', point: aimPoint, label: 'Target', detail: tuple(aim) }] : [];
-  const drawing = queryDrawing(stage, { ...answer, text: 'Your text' }, aim ? [] : winners(ranking(answer, stage.measure)));
+  const goal: Marker[] =
+    aim && aimPoint ? [{ id: 'target', kind: 'target', point: aimPoint, label: 'Target', detail: tuple(aim) }] : [];
+  const drawing = queryDrawing(
+    stage,
+    { ...answer, text: 'Your text' },
+    aim ? [] : winners(ranking(answer, stage.measure)),
+  );
   const missing = aim && challengeText(stage, reading.counts, aim);
   const nearest = answer.matches.length > 0 ? outcomeOf(stage, answer) : undefined;
   return {
     heading: aim ? `Write a text that lands on ${tuple(aim)}` : 'Your own sentence',
     plot: plotOf(stage, { markers: [...placedMarkers(audience, stage, placed), ...goal] }, drawing),
     blocks: [
-      text.trim() ? { kind: 'passage', title: [], text: excerpt(reading.text, 260) } : lead('Say it, and watch it move.'),
+      text.trim()
+        ? { kind: 'passage', title: [], text: excerpt(reading.text, 260) }
+        : lead('Say it, and watch it move.'),
       ...(counting ? [countsBlock(stage, ['', reading.counts])] : []),
       ...(aim ? callout(missing ?? 'Landed!', missing ? 'plain' : 'good') : callout(nearest)),
     ],

@@ -33,10 +33,19 @@ const MOST_IN_TURN = 12;
 const FEW = 6;
 
 function section(name: string, stage: Stage, placed: number, drafts: Draft[]): Step[] {
-  return drafts.map(([id, title, full, short, scene]) => ({ id, section: name, title, budget: { full, short }, stage, placed, scene }));
+  return drafts.map(([id, title, full, short, scene]) => ({
+    id,
+    section: name,
+    title,
+    budget: { full, short },
+    stage,
+    placed,
+    scene,
+  }));
 }
 
-const everybody = (name: string, stage: Stage, drafts: Draft[]) => section(name, stage, stage.space.items.length, drafts);
+const everybody = (name: string, stage: Stage, drafts: Draft[]) =>
+  section(name, stage, stage.space.items.length, drafts);
 
 function opening({ stages: [stage] }: Lesson): Step[] {
   const welcome: Draft = ['welcome', 'Welcome', 60, 30, { kind: 'welcome' }];
@@ -59,9 +68,16 @@ function eachInTurn(stage: Stage): Step[] {
       [`claim-${item.number}`, `${item.label}: the class’s count`, seconds(20), 0, { kind: 'claim', item }],
       [`words-${item.number}`, `${item.label}: the words`, seconds(35), seconds(30), { kind: 'words', item }],
     ]),
-    ...section('Onto the floor', stage, item.number, [[`walk-${item.number}`, `${item.label}: walk`, seconds(35), seconds(30), { kind: 'walk', item }]]),
+    ...section('Onto the floor', stage, item.number, [
+      [`walk-${item.number}`, `${item.label}: walk`, seconds(35), seconds(30), { kind: 'walk', item }],
+    ]),
   ]);
-  const rest = inTurn === items ? [] : everybody('Onto the floor', stage, [[`${stage.id}-walk`, 'Everybody else walks', 180, 120, { kind: 'everyone' }]]);
+  const rest =
+    inTurn === items
+      ? []
+      : everybody('Onto the floor', stage, [
+          [`${stage.id}-walk`, 'Everybody else walks', 180, 120, { kind: 'everyone' }],
+        ]);
   return [...steps, ...rest];
 }
 
@@ -73,7 +89,12 @@ function neighbours(stage: Stage, name: string): Step[] {
   ]);
 }
 
-function queries(lesson: Lesson, stage: Stage, name: string, phases: Partial<Record<Phase, [full: number, short: number]>>): Step[] {
+function queries(
+  lesson: Lesson,
+  stage: Stage,
+  name: string,
+  phases: Partial<Record<Phase, [full: number, short: number]>>,
+): Step[] {
   const asked = askedIn(lesson, stage);
   // The short cut keeps two: the first, and the one whose winner changes.
   const telling = stage.space === lesson.stages[0].space ? tellingQuery(lesson) : undefined;
@@ -127,7 +148,10 @@ function normalising(lesson: Lesson, stage: Stage, first: boolean): Step[] {
 }
 
 function furtherRound(lesson: Lesson, stage: Stage): Step[] {
-  const idea: Draft[] = stage.choice.kind === 'count' && !stage.previous ? [] : [[`${stage.id}-idea`, 'The idea', 120, 90, { kind: 'idea', next: stage }]];
+  const idea: Draft[] =
+    stage.choice.kind === 'count' && !stage.previous
+      ? []
+      : [[`${stage.id}-idea`, 'The idea', 120, 90, { kind: 'idea', next: stage }]];
   return [
     ...(stage.previous ? everybody(stage.name, stage.previous, idea) : section(stage.name, stage, 0, idea)),
     ...everybody(stage.name, stage, [[`${stage.id}-walk`, 'Everybody walks', 120, 90, { kind: 'everyone' }]]),
@@ -168,7 +192,12 @@ export function stepOf(script: readonly Step[], id: string): Step {
   return script.find((step) => step.id === id) ?? script[0]!;
 }
 
-export function stepBeside(script: readonly Step[], step: Step, options: Options, way: 'next' | 'back'): Step | undefined {
+export function stepBeside(
+  script: readonly Step[],
+  step: Step,
+  options: Options,
+  way: 'next' | 'back',
+): Step | undefined {
   const at = script.indexOf(step);
   const taught = (other: Step) => isTaught(other, options);
   return way === 'next' ? script.slice(at + 1).find(taught) : script.slice(0, at).findLast(taught);

@@ -31,8 +31,14 @@ export function excerpt(pieces: readonly Piece[], most: number): Piece[] {
   const cut = pieces.map((piece) => {
     const characters = [...piece.text];
     if (!isPlain(piece) || characters.length <= 2 * side + 3) return piece;
-    const head = characters.slice(0, side).join('').replace(/\s\S*$/, '');
-    const tail = characters.slice(characters.length - side).join('').replace(/^\S*\s/, '');
+    const head = characters
+      .slice(0, side)
+      .join('')
+      .replace(/\s\S*$/, '');
+    const tail = characters
+      .slice(characters.length - side)
+      .join('')
+      .replace(/^\S*\s/, '');
     return { text: `${head} … ${tail}` };
   });
   let room = most;

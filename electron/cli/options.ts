@@ -1,0 +1,91 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { parseLength, parseSides, type Typed } from '../../src/floor/lengths.ts';
+import { inRange, type Range } from '../../src/floor/room.ts';
+import { thousands } from '../../src/phrases.ts';
+import { Refusal } from '../../src/refusal.ts';
+import { MOST_STUDENTS } from '../../src/roster/student.ts';
+import { type Axis } from '../../src/text/axis.ts';
+import { keysOf } from '../../src/text/words.ts';
+import { type Weight, WEIGHTS } from '../../src/vectors/weights.ts';
+
+export interface Options {
+  axes?: Axis[] | 'all';
+  query?: string[];
+  room?: [Typed, Typed];
+  ceiling?: Typed;
+  reach?: Typed;
+  tile?: Typed;
+  scale?: Typed;
+  twine?: Typed;
+  roster?: string;
+  students?: number;
+  weight?: Weight;
+}
+
+export interface ReportOptions extends Options {
+  topics?: boolean;
+  top?: number;
+  json?: boolean;
+}
+
+export interface HandoutOptions extends Options {
+  out: string;
+  paper?: 'a4' | 'letter';
+  largePrint?: boolean;
+}
+
+/** Lets commander put the option's name in front of the reason. */
+function checked<Value>(parse: (typed: string) => Value): (typed: string) => Value {
+  return (typed) => {
+    try {
+      return parse(typed);
+    } catch (error) {
+      throw error instanceof Refusal ? new InvalidArgumentError(error.message) : error;
+    }
+  };
+}
+
+const ranged = (typed: Typed, range: Range): Typed => ({ ...typed, metres: inRange(typed.metres, range, typed.units) });
+const length = (range: Range) => checked((typed) => ranged(parseLength(typed), range));
+
+export const wholeNumber = (most: number) =>
+  checked((typed) => {
+    if (!/^\d+$/.test(typed) || Number(typed) < 1 || Number(typed) > most)
+      throw new Refusal(`Give a whole number from 1 to ${thousands(most)}.`);
+    return Number(typed);
+  });
+
+function parseAxes(typed: string): Axis[] | 'all' {
+  if (typed.trim().toLowerCase() === 'all') return 'all';
+  const axes = typed
+    .split(/[,，、]/)
+    .map((group) => ({ words: group.split('/').map((word) => word.trim()), inflections: false }));
+  const keys = axes.flatMap((axis) => axis.words.map((word) => keysOf(word).join(' ')));
+  if (keys.includes('')) throw new Refusal('Give words with commas between them, such as data,people,library.');
+  if (new Set(keys).size < keys.length) throw new Refusal('Give each word once.');
+  return axes;
+}
+
+export function withExerciseOptions(command: Command): Command {
+  return command
+    .argument('[files...]', 'texts, a folder of them or a .vectorfloor file (default: the built-in exercise)')
+    .option('--axes <words>', 'words with commas between them, a group as car/automobile, or "all"', checked(parseAxes))
+    .option(
+      '--query <text>',
+      "replaces the exercise's queries; may be repeated",
+      (text: string, before: string[] = []) => [...before, text],
+    )
+    .addOption(new Option('--weight <weight>', 'how counts are weighted').choices(WEIGHTS))
+    .option(
+      '--room <sides>',
+      'the clear floor, such as 4x5m or 15x18ft',
+      checked((typed) => parseSides(typed).map((side) => ranged(side, 'side'))),
+    )
+    .option('--ceiling <length>', 'the height of the room', length('ceiling'))
+    .option('--reach <length>', 'the highest that a marker can be held', length('reach'))
+    .option('--tile <length>', 'the side of a floor tile', length('tile'))
+    .option('--scale <length>', 'one count on the floor, such as 0.5m or 2ft', length('scale'))
+    .option('--twine <length>', 'the twine of the unit round', length('twine'))
+    .addOption(new Option('--roster <file>', 'a class list').conflicts('students'))
+    .option('--students <number>', 'a head count', wholeNumber(MOST_STUDENTS));
+}

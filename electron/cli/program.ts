@@ -1,0 +1,59 @@
+import { Command, CommanderError, Option } from 'commander';
+import { version } from '../../package.json';
+import { Refusal } from '../../src/refusal.ts';
+import { type HandoutOptions, type ReportOptions, wholeNumber, withExerciseOptions } from './options.ts';
+
+/** Resolves once a pipe has taken it all, since Electron exits without waiting. */
+function write(stream: NodeJS.WriteStream, text: string): Promise<void> {
+  return new Promise((resolve) => stream.write(text, () => resolve()));
+}
+
+/** Resolves to the exit code. */
+export async function runCommandLine(args: string[]): Promise<number> {
+  let [output, complaint] = ['', ''];
+  const program = new Command('vector-floor')
+    .description('Teach the vector space model on a classroom floor. With no command, it opens the app.')
+    .version(version)
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => (output += text),
+      writeErr: (text) => (complaint += text),
+      outputError: (text, say) =>
+        say(
+          `${text
+            .replace(/^error: (.)/, (_, letter: string) => letter.toUpperCase())
+            .trim()
+            .replaceAll('\n', ' ')}\n`,
+        ),
+    });
+
+  withExerciseOptions(program.command('report').description('print counts, rankings, the floor plan and teams'))
+    .option('--topics', 'add the three largest singular values')
+    .option('--top <number>', 'list only the first places of each ranking', wholeNumber(1_000_000))
+    .option('--json', 'print JSON, unrounded and in metres')
+    .action(async (files: string[], options: ReportOptions) => {
+      output = await (await import('./report.ts')).report(files, options);
+    });
+
+  withExerciseOptions(program.command('handouts').description('write all the paper for a lesson'))
+    .requiredOption('--out <folder>', 'where to write it')
+    .addOption(new Option('--paper <size>', 'the size of the pages').choices(['a4', 'letter']))
+    .option('--large-print', 'one card to a page')
+    .action(async (files: string[], options: HandoutOptions) => {
+      output = await (await import('./handouts.ts')).handouts(files, options);
+    });
+
+  let code = 0;
+  try {
+    await program.parseAsync(args, { from: 'user' });
+  } catch (error) {
+    code = error instanceof CommanderError ? error.exitCode : 1;
+    if (error instanceof Refusal) complaint = `${error.message}\n`;
+    else if (!(error instanceof CommanderError))
+      complaint = `${error instanceof Error ? error.stack : String(error)}\n`;
+  }
+  // A reader such as `head` may close the pipe early, which is no fault.
+  process.stdout.on('error', () => {});
+  await Promise.all([write(process.stdout, output), write(process.stderr, complaint)]);
+  return code;
+}

@@ -1,0 +1,90 @@
+import type { CorpusReport } from '../../src/corpus/report.ts';
+import { formatLength, type Units } from '../../src/floor/lengths.ts';
+import type { documentsReport, floorReport, queryReport, studentsReport } from '../../src/lesson/report.ts';
+import { counted, figure, fixed, listed, quoted, shortened, tuple } from '../../src/phrases.ts';
+import { JOBS } from '../../src/roster/student.ts';
+
+export interface Report {
+  size?: CorpusReport['size'];
+  axes?: string[];
+  documents?: ReturnType<typeof documentsReport>;
+  queries: (ReturnType<typeof queryReport> & { unknown?: string[] })[];
+  floor?: ReturnType<typeof floorReport>;
+  students: ReturnType<typeof studentsReport>;
+  singularValues?: number[];
+}
+
+/** Titles and names are users' text, in which a control character could drive the terminal. */
+const plain = (text: string) => text.replace(/\p{Cc}+/gu, ' ').replaceAll('\u00a0', ' ');
+
+function table(heading: string, rows: string[][], ...notes: string[]): string {
+  const cells = rows.map((row) => row.map(plain));
+  const widths = (cells[0] ?? []).map((_, column) =>
+    cells.reduce((most, row) => Math.max(most, row[column]!.length), 0),
+  );
+  const lines = cells.map((row) => `  ${row.map((cell, column) => cell.padEnd(widths[column]!)).join('  ')}`.trimEnd());
+  return [plain(heading), ...lines, ...notes.map((note) => `  ${plain(note)}`)].join('\n');
+}
+
+function queryTable({ text, raw, unit, remark, unknown = [] }: Report['queries'][number]): string {
+  const notes = [remark ?? [], unknown.length > 0 ? `Not in any document: ${listed(unknown.map(quoted))}.` : []].flat();
+  const rows = raw.map((near, at) => {
+    const aligned = unit[at];
+    const right = aligned
+      ? [
+          `${aligned.rank}. Doc ${aligned.document}`,
+          fixed(aligned.cosine, 3),
+          `${fixed(aligned.degrees, 1)}°`,
+          fixed(aligned.distance, 3),
+        ]
+      : ['', '', '', ''];
+    return [`${near.rank}. Doc ${near.document}`, fixed(near.distance, 3), '', ...right];
+  });
+  return table(
+    `Query ${quoted(text)}`,
+    rows.length > 0 ? [['Raw', 'Distance', '', 'Unit', 'Cosine', 'Angle', 'Distance'], ...rows] : [],
+    ...notes,
+  );
+}
+
+function floorTables(floor: NonNullable<Report['floor']>, units: Units): string[] {
+  const show = (metres: number) => formatLength(metres, units);
+  const rows = (spots: typeof floor.raw) => [
+    ['Doc', 'x', 'y', 'Height', 'Twine'],
+    ...spots.map(({ document, x, y, height, twine }) => [String(document), ...[x, y, height, twine].map(show)]),
+  ];
+  const advice = [...floor.warnings, ...floor.tips];
+  return [
+    table(`Floor, raw: ${show(floor.metresPerCount)} to 1`, rows(floor.raw)),
+    table(`Floor, unit: ${show(floor.unitTwine)} of twine`, rows(floor.unit)),
+    ...(advice.length > 0 ? [table('Advice', [], ...advice)] : []),
+  ];
+}
+
+export function reportText(
+  { size, axes, documents, queries, floor, students, singularValues }: Report,
+  units: Units,
+): string {
+  const sections = [
+    size &&
+      `${counted(size.documents, 'document')}, ${counted(size.tokens, 'word')}, ${counted(size.terms, 'different word')}`,
+    documents &&
+      table(`Documents, on ${listed(axes ?? [], 8)}`, [
+        ['Doc', 'Title', 'Counts', 'Point', 'Unit vector'],
+        ...documents.map(({ number, title, counts, point, unit }) => [
+          String(number),
+          shortened(title, 40),
+          ...[counts, point, unit].map((vector) => (vector ? shortened(tuple(vector), 48) : 'none')),
+        ]),
+      ]),
+    ...queries.map(queryTable),
+    ...(floor ? floorTables(floor, units) : []),
+    students.length > 0 &&
+      table('Class', [
+        ['Name', 'Doc', 'Job'],
+        ...students.map(({ name, document, role }) => [name, String(document), JOBS[role].name]),
+      ]),
+    singularValues && `Singular values: ${singularValues.map((value) => figure(value, 4)).join(', ')}`,
+  ];
+  return `${sections.filter(Boolean).join('\n\n')}\n`;
+}

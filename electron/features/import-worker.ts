@@ -1,0 +1,61 @@
+import { parentPort } from 'node:worker_threads';
+import { axesFor } from '../../src/exercise/adopt.ts';
+import { LONGEST_TEXT } from '../../src/exercise/exercise.ts';
+import { pastedRows, readRoster } from '../../src/import/roster.ts';
+import { pastedSource, type Source } from '../../src/import/source.ts';
+import { type Split, type SplitChoice, splitSources } from '../../src/import/split.ts';
+import { shortened } from '../../src/phrases.ts';
+import type { Origin, TextsPreview } from '../../src/protocol/importing.ts';
+import { type Axis, axisName } from '../../src/text/axis.ts';
+import { tally } from '../../src/text/count.ts';
+import { readRosterRows } from '../reading/roster.ts';
+import { readSources } from '../reading/texts.ts';
+import { progressTo, serve } from '../worker.ts';
+
+const MOST_PREVIEWED = 200;
+
+let sources: Source[] = [];
+let split: Split | undefined;
+// A roster's other columns, with their IDs and grades, never leave this thread.
+let rows: string[][] = [];
+
+const jobs = {
+  async readTexts(origin: Origin) {
+    sources = 'text' in origin ? [pastedSource(origin.text)] : await readSources(origin.paths, progressTo(parentPort!));
+  },
+
+  split(choice: SplitChoice, current: Axis[]): TextsPreview {
+    split = splitSources(sources, choice, current);
+    const axes = axesFor(split, current);
+    const documents = split.documents.slice(0, MOST_PREVIEWED).map(({ title, text }) => {
+      const { counts, total } = tally(text.slice(0, LONGEST_TEXT), axes);
+      return {
+        title: shortened(title, 120),
+        opening: shortened(text, 400),
+        counts,
+        words: total,
+        tooLong: text.length > LONGEST_TEXT,
+      };
+    });
+    const leftOut = split.leftOut.slice(0, 50).map((text) => shortened(text, 300));
+    return {
+      ...split,
+      documents,
+      leftOut,
+      total: split.documents.length,
+      totalLeftOut: split.leftOut.length,
+      counted: axes.map(axisName),
+    };
+  },
+
+  take: (chosen: number[]) => chosen.flatMap((index) => split?.documents[index] ?? []),
+
+  async readRoster(origin: Origin) {
+    rows = 'text' in origin ? pastedRows(origin.text) : await readRosterRows(origin.paths[0]!);
+  },
+
+  roster: (name: string, columns?: number[]) => readRoster(rows, name, columns),
+};
+export type ImportJobs = typeof jobs;
+
+serve(parentPort!, jobs);

@@ -1,0 +1,37 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Exercise } from '../src/exercise/exercise.ts';
+import { type Lesson, lessonOf, needsWordVectors } from '../src/lesson/lesson.ts';
+import { EXTENSION, readExchange } from '../src/session/exchange.ts';
+import type { Session } from '../src/session/session.ts';
+
+/** The app's own folder. This code runs from out/main/ or a folder within it when built, and from electron/ in tests. */
+export const ROOT = /^(.*)[/\\]out[/\\]main\b/.exec(import.meta.dirname)?.[1] ?? dirname(import.meta.dirname);
+
+const EXERCISES = join(ROOT, 'resources', 'exercises');
+export const FIRST_EXERCISE = '01-floor-exercise';
+
+/** In the order of their file names, which is the order to teach them in. */
+export function builtInIds(): string[] {
+  return readdirSync(EXERCISES)
+    .map((name) => name.replace(`.${EXTENSION}`, ''))
+    .sort();
+}
+
+export function builtIn(id = FIRST_EXERCISE): Exercise {
+  const name = `${id}.${EXTENSION}`;
+  const file = readExchange(readFileSync(join(EXERCISES, name), 'utf8'), name);
+  return 'exercise' in file ? file.exercise : file.session.exercise;
+}
+
+let wordVectors: Uint8Array | undefined;
+
+/** Read on first use, since most lessons never need them. */
+export function wordVectorsFor(...exercises: Exercise[]): Uint8Array | undefined {
+  if (!exercises.some(needsWordVectors)) return undefined;
+  return (wordVectors ??= readFileSync(join(ROOT, 'resources', 'word-vectors.bin')));
+}
+
+export function lessonFor({ exercise, room }: Pick<Session, 'exercise' | 'room'>): Lesson {
+  return lessonOf(exercise, room, wordVectorsFor(exercise));
+}

@@ -1,0 +1,165 @@
+import Sqlite, { type Database } from 'better-sqlite3';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { Refusal } from '../../src/refusal.ts';
+import { causeOf } from '../files.ts';
+import { Backups, copyOut, isDamage, isSound, timestamp } from './backups.ts';
+import { migrate, MIGRATIONS, versionOf } from './migrations.ts';
+
+export interface Damage {
+  setAside: string;
+  backup?: { path: string; made: number };
+}
+
+/**
+ * The database, and what is done when its file fails. A damaged file is set aside and a new one begun.
+ * On any other failure work goes on in a copy in memory, which `retry` writes back.
+ */
+export class Store {
+  readonly backups: Backups;
+  /** Why changes are not reaching the disk. */
+  unsaved: string | null = null;
+  /** Set when a damaged file has been set aside, until someone takes note of it. */
+  damage: Damage | null = null;
+  /** Counts the fresh starts, after which nothing written earlier can be assumed to be there. */
+  generation = 0;
+
+  readonly #home: string;
+  readonly #path: string;
+  readonly #migrations: readonly string[];
+  #database!: Database;
+  /** False when the file holds something that the copy in memory does not. */
+  #mayOverwrite = true;
+  #changed = false;
+
+  constructor(home: string, migrations = MIGRATIONS) {
+    this.#home = home;
+    this.#path = join(home, 'vector-floor.db');
+    this.#migrations = migrations;
+    this.backups = new Backups(home);
+    try {
+      this.#openFile();
+    } catch (error) {
+      this.#recover(error);
+    }
+  }
+
+  read<Result>(work: (database: Database) => Result): Result {
+    try {
+      return work(this.#database);
+    } catch (error) {
+      if (!(error instanceof Sqlite.SqliteError) || /^SQLITE_(ERROR|CONSTRAINT)/.test(error.code)) throw error;
+      this.#recover(error);
+      return work(this.#database);
+    }
+  }
+
+  /** Returns once the change is on the disk, or `unsaved` says why it is not. */
+  write(work: (database: Database) => void): void {
+    this.read((database) => database.transaction(work)(database));
+    this.#changed = true;
+  }
+
+  retry(): void {
+    if (!this.unsaved || !this.#mayOverwrite) return;
+    const inMemory = this.#database;
+    try {
+      mkdirSync(this.#home, { recursive: true });
+      // A journal left by the failed write belongs to the old file, and would be played over the new.
+      if (existsSync(`${this.#path}-journal`)) new Sqlite(this.#path).exec('PRAGMA user_version').close();
+      copyOut(inMemory, this.#path);
+      this.#openFile();
+      this.unsaved = null;
+      inMemory.close();
+    } catch (error) {
+      if (this.#database !== inMemory) this.#database.close();
+      this.#database = inMemory;
+      this.unsaved = causeOf(error);
+    }
+  }
+
+  /** Backs up what has changed. Damage is looked for first, so that it never replaces a good backup. */
+  backUp(): void {
+    if (this.unsaved || !this.#changed) return;
+    if (!this.read(isSound)) return this.#recover(new Sqlite.SqliteError('The check failed.', 'SQLITE_CORRUPT'));
+    if (this.damage) return;
+    this.backups.make(this.#database, 'automatic');
+    this.#changed = false;
+  }
+
+  /** Adds whatever the backup has and the database lacks. Nothing made since is lost. */
+  restore(path: string): void {
+    const backup = new Sqlite(readFileSync(path));
+    migrate(backup, this.#migrations);
+    this.write((database) => {
+      for (const table of ['sessions', 'session_parts', 'exercises', 'rooms', 'settings']) {
+        const select = backup.prepare(`SELECT * FROM ${table}`).raw();
+        const insert = database.prepare(`INSERT OR IGNORE INTO ${table} VALUES (${select.columns().map(() => '?')})`);
+        for (const row of select.iterate()) insert.run(row);
+      }
+    });
+    backup.close();
+  }
+
+  /** Deletes so that nothing of it can be read from the file or from any backup. */
+  erase(work: (database: Database) => void): void {
+    if (this.unsaved) throw new Refusal('Nothing can be deleted for good while changes are not being saved.');
+    const thoroughly = (database: Database) => {
+      database.pragma('secure_delete = ON');
+      work(database);
+      database.exec('VACUUM');
+    };
+    this.backups.scrub(thoroughly);
+    this.read(thoroughly);
+  }
+
+  close(): void {
+    this.#database.close();
+  }
+
+  #openFile(): void {
+    mkdirSync(this.#home, { recursive: true });
+    // The default rollback journal keeps everything in one file, which opens from a read-only folder too.
+    this.#database = new Sqlite(this.#path, { timeout: 250 });
+    const version = versionOf(this.#database);
+    if (version > this.#migrations.length) {
+      throw new Refusal(
+        'Your sessions were saved by a newer Vector Floor, and are left untouched. Update this one to open them.',
+      );
+    }
+    this.#database.pragma('synchronous = FULL');
+    this.#database.pragma('secure_delete = ON');
+    if (version > 0 && version < this.#migrations.length) this.backups.make(this.#database, 'before-migration');
+    migrate(this.#database, this.#migrations);
+  }
+
+  #recover(error: unknown): void {
+    if (!isDamage(error) || this.#database.memory) return this.#carryOnInMemory(error);
+    try {
+      this.#database.close();
+      const setAside = join(this.#home, `damaged-${timestamp()}.db`);
+      renameSync(this.#path, setAside);
+      rmSync(`${this.#path}-journal`, { force: true });
+      this.damage = { setAside, backup: this.backups.keepLatest() };
+      this.generation++;
+      this.#openFile();
+    } catch (failure) {
+      this.#carryOnInMemory(failure);
+    }
+  }
+
+  #carryOnInMemory(error: unknown): void {
+    const failed = this.#database as Database | undefined;
+    this.unsaved = causeOf(error);
+    try {
+      if (error instanceof Refusal || !failed?.open || !isSound(failed)) throw error;
+      this.#database = new Sqlite(versionOf(failed) > 0 ? failed.serialize() : ':memory:');
+    } catch {
+      this.#database = new Sqlite(':memory:');
+      this.#mayOverwrite = !existsSync(this.#path);
+      this.generation++;
+    }
+    failed?.close();
+    migrate(this.#database, this.#migrations);
+  }
+}

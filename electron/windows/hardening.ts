@@ -1,0 +1,35 @@
+import { app, session } from 'electron';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { ROOT } from '../resources.ts';
+
+/** Where the pages come from: the build, or the development server. */
+export const PAGES =
+  !app.isPackaged && process.env.ELECTRON_RENDERER_URL
+    ? process.env.ELECTRON_RENDERER_URL
+    : pathToFileURL(join(ROOT, 'out', 'renderer')).href;
+
+/** Attached once, and so to every window there will ever be. Call it before the app is ready. */
+export function harden(): void {
+  app.on('web-contents-created', (_event, contents) => {
+    contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+    contents.on('will-attach-webview', (event) => event.preventDefault());
+    // Reloading itself, as the development server asks of it, is the only navigation that a page may make.
+    contents.on('will-frame-navigate', (event) => event.url !== contents.getURL() && event.preventDefault());
+  });
+
+  void app.whenReady().then(() => {
+    const pages = session.defaultSession;
+    pages.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
+    pages.setPermissionCheckHandler(() => false);
+    // The spelling checker would download its dictionaries.
+    pages.setSpellCheckerEnabled(false);
+    pages.setSpellCheckerLanguages([]);
+    pages.on('will-download', (event) => event.preventDefault());
+    const own = PAGES.startsWith('http') ? new URL(PAGES).host : undefined;
+    pages.webRequest.onBeforeRequest(
+      { urls: ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*'] },
+      ({ url }, answer) => answer({ cancel: new URL(url).host !== own }),
+    );
+  });
+}

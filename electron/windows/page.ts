@@ -1,0 +1,52 @@
+import { BrowserWindow, type BrowserWindowConstructorOptions } from 'electron';
+import { join } from 'node:path';
+import { changedParts } from '../../src/protocol/views.ts';
+import { logEvent } from '../log.ts';
+import { ROOT } from '../resources.ts';
+import { PAGES } from './hardening.ts';
+
+export type PageName = 'console' | 'projector' | 'paper';
+
+/** A sandboxed window that draws the view it is handed. */
+export class Page<View extends object> {
+  readonly window: BrowserWindow;
+  readonly #view: () => View;
+  #subscribed = false;
+  #sent?: View;
+
+  constructor(name: PageName, view: () => View, options: BrowserWindowConstructorOptions) {
+    this.#view = view;
+    this.window = new BrowserWindow({
+      ...options,
+      webPreferences: {
+        ...options.webPreferences,
+        preload: join(ROOT, 'out', 'preload', 'preload.cjs'),
+        sandbox: true,
+        contextIsolation: true,
+        nodeIntegration: false,
+        spellcheck: false,
+      },
+    });
+    const contents = this.window.webContents;
+    contents.ipc.on('subscribe', () => {
+      this.#subscribed = true;
+      this.#sent = undefined;
+      this.publish();
+    });
+    contents.on('render-process-gone', (_event, { reason }) => {
+      this.#subscribed = false;
+      logEvent(`The ${name} page stopped: ${reason}`);
+      // A view is whole, so a reload brings back the same step. The pause keeps a page that cannot start from spinning.
+      if (name !== 'paper') setTimeout(() => this.window.isDestroyed() || contents.reload(), 250);
+    });
+    this.window.loadURL(`${PAGES}/${name}/index.html`).catch(() => logEvent(`The ${name} page did not finish loading`));
+  }
+
+  publish(): void {
+    if (!this.#subscribed || this.window.isDestroyed()) return;
+    const view = this.#view();
+    const parts = changedParts(this.#sent, view);
+    this.#sent = view;
+    if (Object.keys(parts).length > 0) this.window.webContents.send('view', parts);
+  }
+}

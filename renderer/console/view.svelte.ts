@@ -1,0 +1,35 @@
+import { formatLength } from '../../src/floor/lengths.ts';
+import { type Lesson, lessonOf, type Stage, stageOf } from '../../src/lesson/lesson.ts';
+import type { Command } from '../../src/protocol/commands.ts';
+import type { Notice } from '../../src/protocol/shell.ts';
+import type { ConsoleView } from '../../src/protocol/views.ts';
+import type { Working } from '../../src/vectors/working.ts';
+import { bridge, watch } from '../bridge.ts';
+
+export const { view, ready } = watch<ConsoleView>();
+
+/** What the console works out from its view, and the little that stays in this page. */
+class Local {
+  lesson: Lesson = $derived(lessonOf(view.exercise, view.room, view.wordVectors));
+  #stageId = $derived(view.explore.stage);
+  /** The stage that the instructor is looking at. */
+  stage: Stage = $derived(stageOf(this.lesson, this.#stageId));
+  /** The latest notice from the main process, until this page has a later one. */
+  notice: Notice | null = $derived(view.notice);
+  working: Working | null = $state.raw(null);
+}
+
+export const local = new Local();
+
+export function tell(text: string, tone: Notice['tone'] = 'plain'): void {
+  local.notice = { id: 0, text, tone };
+}
+
+/** Resolves to whether it was done. A refusal is shown to the user. */
+export async function send(command: Command, files?: File[]): Promise<boolean> {
+  const reply = await bridge.send(command, files);
+  if (!reply.ok) tell(reply.message, 'bad');
+  return reply.ok;
+}
+
+export const show = (metres: number) => formatLength(metres, view.room.units);

@@ -1,0 +1,208 @@
+<script lang="ts">
+  import { identity } from '../../src/figures/identity.ts';
+  import type { RankingTable } from '../../src/lesson/rankings.ts';
+  import Badge from './Badge.svelte';
+
+  interface Props {
+    /** One ranking, or two with lines joining each item's places. */
+    tables: RankingTable[];
+    selected?: number | null;
+    onselect?: (item: number) => void;
+  }
+
+  let { tables, selected = null, onselect }: Props = $props();
+
+  const paired = $derived(tables.length > 1);
+  const height = $derived(Math.max(...tables.map((table) => table.rows.length)));
+  const placeIn = (table: RankingTable | undefined, item: number) =>
+    table?.rows.findIndex((row) => row.item === item) ?? -1;
+  const joins = $derived(
+    (paired ? tables[0]!.rows : [])
+      .map((row, from) => ({ item: row.item, from, to: placeIn(tables[1], row.item), first: row.rank === 1 }))
+      .filter((join) => join.to >= 0),
+  );
+</script>
+
+<div class={['rankings', { paired }]} style:--rows={height}>
+  {#each tables as table, side (side)}
+    {#if side === 1}
+      <svg viewBox="0 0 10 {height}" preserveAspectRatio="none" aria-hidden="true">
+        {#each joins as { item, from, to, first } (item)}
+          <path
+            style:d={`path("M0 ${from + 0.5} C5 ${from + 0.5} 5 ${to + 0.5} 10 ${to + 0.5}")`}
+            stroke={identity(item).colour}
+            class={{ strong: selected ? item === selected : first || to === 0 }}
+          />
+        {/each}
+      </svg>
+    {/if}
+    <section style:flex-grow={table.columns.length + 2}>
+      <p class="heading">{table.heading}</p>
+      <div class="columns" aria-hidden="true">
+        {#each table.columns as column (column)}<span class="cell" data-column={column}>{column}</span>{/each}
+      </div>
+      <ol aria-label={table.heading}>
+        {#each table.rows as row, at (row.item)}
+          {const before = $derived(side === 1 ? placeIn(tables[0], row.item) : -1)}
+          <li style:--at={at} style:--from={before < 0 ? at : before} data-item={row.item}>
+            <svelte:element
+              this={onselect ? 'button' : 'div'}
+              class={['row', { first: row.rank === 1 }]}
+              role={onselect && 'button'}
+              aria-pressed={onselect && row.item === selected}
+              onclick={onselect && (() => onselect(row.item))}
+            >
+              <span class="rank">{row.rank}</span>
+              <Badge number={row.item} size="1.6em" />
+              <span
+                class={['name', { unseen: paired && row.label === `Doc ${row.item}` && table.columns.length > 1 }]}
+                dir="auto"
+              >
+                {paired ? row.label : row.title || row.label}
+              </span>
+              {#each row.cells as cell, column (column)}
+                <span class="cell" data-column={table.columns[column]}>
+                  <span class="unseen">{table.columns[column]}</span>
+                  {cell}
+                </span>
+              {/each}
+            </svelte:element>
+          </li>
+        {/each}
+      </ol>
+    </section>
+  {/each}
+</div>
+
+<style>
+  .rankings {
+    --row: 2.05em;
+    display: flex;
+    align-items: end;
+  }
+  section {
+    flex-basis: 0;
+    min-width: 0;
+  }
+  .heading {
+    padding-left: 0.4em;
+    font-weight: 700;
+    line-height: 1.15;
+  }
+  .columns {
+    display: flex;
+    justify-content: end;
+    padding: 0.1em 0.4em 0.2em;
+    border-bottom: 1px solid var(--line);
+    color: var(--muted);
+  }
+  ol {
+    position: relative;
+    height: calc(var(--rows) * var(--row));
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    position: absolute;
+    inset-inline: 0;
+    height: var(--row);
+    translate: 0 calc(var(--at) * 100%);
+    transition: translate var(--travel) ease-in-out;
+    animation: arrive calc(var(--travel) * 1.3) ease-in-out;
+  }
+  @keyframes arrive {
+    0%,
+    20% {
+      translate: 0 calc(var(--from) * 100%);
+    }
+  }
+  .row {
+    all: unset;
+    box-sizing: border-box;
+    position: relative;
+    display: flex;
+    align-items: center;
+    width: 100%;
+    height: calc(100% - 2px);
+    margin-top: 1px;
+    padding: 0 0.4em;
+    border-radius: 0.35em;
+  }
+  .row.first {
+    background: var(--accent-wash);
+    font-weight: 700;
+  }
+  .row[aria-pressed] {
+    cursor: pointer;
+  }
+  .row[aria-pressed]:hover {
+    background: var(--sunken);
+  }
+  .row[aria-pressed='true'] {
+    box-shadow: inset 0 0 0 1.5px var(--accent);
+  }
+  .row:focus-visible {
+    outline: 2px solid var(--accent);
+  }
+  .rank {
+    flex: none;
+    min-width: 1.05em;
+    margin-right: 0.15em;
+    color: var(--muted);
+  }
+  .name {
+    min-width: 0;
+    margin-left: 0.35em;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .name + .cell {
+    margin-left: auto;
+  }
+  .cell {
+    flex: none;
+    width: 3.7em;
+    text-align: right;
+    white-space: nowrap;
+  }
+  .cell[data-column='Distance'] {
+    width: 4.4em;
+  }
+  .cell[data-column='Angle'],
+  .cell[data-column='Hands'] {
+    width: 3.4em;
+  }
+  .cell[data-column='Tape'] {
+    width: var(--tape, 4em);
+  }
+  .name + .cell[data-column] {
+    width: auto;
+    padding-left: 0.4em;
+  }
+  svg {
+    flex: none;
+    width: 2.4em;
+    height: calc(var(--rows) * var(--row));
+    overflow: visible;
+    animation: appear calc(var(--travel) * 1.6) ease-in;
+  }
+  @keyframes appear {
+    0%,
+    60% {
+      opacity: 0;
+    }
+  }
+  path {
+    fill: none;
+    stroke-width: 0.08em;
+    opacity: 0.5;
+    vector-effect: non-scaling-stroke;
+    transition: d var(--travel) ease-in-out;
+  }
+  path.strong {
+    stroke-width: 0.16em;
+    opacity: 1;
+  }
+</style>

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import Marked from '../figures/Marked.svelte';
+
+  let { axes, rows }: { axes: string[]; rows: { label: string; values: (number | null)[] }[] } = $props();
+  const labelled = $derived(rows.some((row) => row.label));
+</script>
+
+<table>
+  <thead>
+    <tr>
+      {#if labelled}<td></td>{/if}
+      {#each axes as name, axis (axis)}<th scope="col">
+          <span><Marked pieces={[{ text: name, axis }]} /></span>
+        </th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each rows as { label, values }, at (at)}
+      <tr>
+        {#if labelled}<th scope="row">{label}</th>{/if}
+        {#each values as value, axis (axis)}<td class={['box', { empty: value === null }]}>{value ?? '?'}</td>{/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    align-self: var(--boxes, start);
+    margin: -0.3em -0.45em;
+    border-spacing: 0.45em 0.3em;
+  }
+  th {
+    font-weight: inherit;
+    white-space: nowrap;
+  }
+  th[scope='row'] {
+    padding-right: 0.3em;
+    color: var(--muted);
+    text-align: right;
+  }
+  span {
+    display: block;
+    min-width: 4.6em;
+    max-width: 6.4em;
+    padding-bottom: 0.2em;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .box {
+    border: 1px solid var(--line);
+    border-radius: 0.22em;
+    background: var(--surface);
+    font-size: 2em;
+    font-weight: 700;
+    line-height: 1.3;
+    text-align: center;
+  }
+  .empty {
+    border: 0.04em dashed var(--edge);
+    color: var(--muted);
+    font-weight: 400;
+  }
+</style>

@@ -1,0 +1,181 @@
+<script lang="ts">
+  import { clock, counted } from '../../src/phrases.ts';
+  import type { Block } from '../../src/script/slide.ts';
+  import { secondsLeft, type Timer } from '../../src/session/show.ts';
+  import Arithmetic from '../figures/Arithmetic.svelte';
+  import Badge from '../figures/Badge.svelte';
+  import Marked from '../figures/Marked.svelte';
+  import { now } from '../figures/now.ts';
+  import Rankings from '../figures/Rankings.svelte';
+  import CountBoxes from './CountBoxes.svelte';
+  import TeamCards from './TeamCards.svelte';
+
+  let { block, timer }: { block: Block; timer: Timer | null } = $props();
+</script>
+
+{#snippet more(count: number)}
+  {#if count > 0}<p class="more">and {counted(count, 'other')}</p>{/if}
+{/snippet}
+
+{#if block.kind === 'lead' || block.kind === 'aside'}
+  <p class={block.kind}>{block.text}</p>
+{:else if block.kind === 'callout'}
+  <p class="callout {block.tone}">{block.text}</p>
+{:else if block.kind === 'list'}
+  <ul>
+    {#each block.lines as line, at (at)}<li>{line}</li>{/each}
+  </ul>
+{:else if block.kind === 'formula'}
+  <div class="formula">
+    {#each block.lines as line, at (at)}<p>{line}</p>{/each}
+  </div>
+{:else if block.kind === 'passage'}
+  <div class="passage">
+    {#if block.title.length > 0}<p class="title" dir="auto"><Marked pieces={block.title} /></p>{/if}
+    <p dir="auto"><Marked pieces={block.text} /></p>
+  </div>
+{:else if block.kind === 'counts'}
+  <CountBoxes axes={block.axes} rows={block.rows} />
+{:else if block.kind === 'table'}
+  <div>
+    <table>
+      {#if block.columns.length > 0}
+        <thead>
+          <tr>
+            <td></td>{#each block.columns as column (column)}<th scope="col">{column}</th>{/each}
+          </tr>
+        </thead>
+      {/if}
+      <tbody>
+        {#each block.rows as row, at (at)}
+          <tr>
+            <th scope="row">
+              <span>
+                {#each row.items as item (item)}<Badge number={item} size="1.6em" />{/each}<bdi>{row.label}</bdi>
+              </span>
+            </th>
+            {#each row.cells as cell, column (column)}<td>{cell}</td>{/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+    {@render more(block.more)}
+  </div>
+{:else if block.kind === 'rankings'}
+  <div>
+    <Rankings tables={block.tables} />
+    {@render more(block.more)}
+  </div>
+{:else if block.kind === 'working'}
+  <Arithmetic working={block.working} />
+{:else if block.kind === 'teams'}
+  <TeamCards teams={block.teams} />
+{:else if timer}
+  {const left = $derived(Math.ceil(secondsLeft(timer, 'ends' in timer ? now() : 0)))}
+  <p class={['timer', { over: left === 0 }]} role="timer">{left === 0 ? 'Time' : clock(left)}</p>
+{/if}
+
+<style>
+  .lead {
+    font-size: 1.45em;
+    font-weight: 500;
+    line-height: 1.22;
+    text-wrap: pretty;
+  }
+  .aside,
+  .more,
+  thead {
+    color: var(--muted);
+  }
+  .more {
+    padding: 0.2em 0.4em 0;
+  }
+  .callout {
+    padding: 0.55em 0.8em;
+    border-left: 0.22em solid var(--accent);
+    border-radius: 0 0.35em 0.35em 0;
+    background: var(--accent-wash);
+    font-size: 1.12em;
+    font-weight: 600;
+    line-height: 1.25;
+  }
+  .good {
+    border-color: var(--good);
+    background: var(--good-wash);
+  }
+  .warn {
+    border-color: var(--warn);
+    background: var(--warn-wash);
+  }
+  ul {
+    display: grid;
+    gap: 0.3em;
+    margin: 0;
+    padding-left: 1em;
+    font-size: var(--list, 1.05em);
+  }
+  li::marker {
+    color: var(--twine);
+  }
+  .formula,
+  .passage {
+    padding: 0.7em 0.9em;
+    border: 1px solid var(--line);
+    border-radius: 0.4em;
+    background: var(--surface);
+  }
+  .formula {
+    display: grid;
+    gap: 0.25em;
+    font-size: 1.12em;
+    font-weight: 600;
+  }
+  .passage {
+    font-size: var(--passage, 1.1em);
+    line-height: 1.5;
+  }
+  .title {
+    font-weight: 700;
+  }
+  table {
+    width: 100%;
+    border-collapse: collapse;
+  }
+  th,
+  td {
+    padding: 0 0.3em 0 0.7em;
+    font-weight: inherit;
+    text-align: right;
+    white-space: nowrap;
+  }
+  tbody tr {
+    height: 2.05em;
+    border-top: 1px solid var(--line);
+  }
+  tbody th {
+    width: 100%;
+    max-width: 0;
+    padding: 0 0 0 0.3em;
+  }
+  tbody td {
+    font-weight: 600;
+  }
+  th span {
+    display: flex;
+    gap: 0.35em;
+    align-items: center;
+  }
+  bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .timer {
+    font-size: 9em;
+    font-weight: 600;
+    line-height: 1;
+    text-align: center;
+  }
+  .over {
+    color: var(--bad);
+  }
+</style>

@@ -1,0 +1,54 @@
+import { easiestFirst } from '../lesson/ease.ts';
+import type { Lesson } from '../lesson/lesson.ts';
+import { thousands } from '../phrases.ts';
+import { Refusal } from '../refusal.ts';
+import { admit, assign, deal, fillJobs, newStudent, steer } from '../roster/deal.ts';
+import { MOST_STUDENTS, type Student } from '../roster/student.ts';
+import { changed, type ClassEdit } from './commands.ts';
+
+/** A new list of names. Whoever was on the old list keeps their access need. */
+export function classOf(names: readonly string[], lesson: Lesson, before: readonly Student[] = []): Student[] {
+  const needs = before.filter((student) => student.need && student.name);
+  const students = names.map((name, at) => ({
+    ...newStudent(at + 1, name),
+    need: needs.find((old) => old.name === name)?.need ?? null,
+  }));
+  return deal(students, easiestFirst(lesson));
+}
+
+export function editClass(students: Student[], edit: ClassEdit, lesson: Lesson): Student[] {
+  const documents = lesson.cast.length;
+  if ('document' in edit && edit.document > documents) return students;
+  const add = (name: string, document?: number) => {
+    if (students.length >= MOST_STUDENTS)
+      throw new Refusal(`A class holds at most ${thousands(MOST_STUDENTS)} students.`);
+    return admit(students, name, documents, document);
+  };
+
+  switch (edit.type) {
+    case 'set-class':
+      return classOf(edit.names, lesson, students);
+    case 'shuffle':
+      return deal(students, easiestFirst(lesson), edit.seed);
+    case 'admit':
+      return add(edit.name);
+    case 'remove-student':
+      return fillJobs(
+        students.filter((student) => student.id !== edit.id),
+        documents,
+      );
+    case 'assign':
+      return assign(students, edit.id, edit.document, documents, edit.role);
+    case 'edit-student': {
+      const edited = students.map((student) => (student.id === edit.id ? changed(student, edit.changes) : student));
+      if (edit.changes.need) return steer(edited, edit.id, easiestFirst(lesson));
+      return edit.changes.absent === undefined ? edited : fillJobs(edited, documents);
+    }
+    case 'name-holder': {
+      const holder = students.find((student) => student.document === edit.document && student.role === 'holder');
+      return holder
+        ? students.with(students.indexOf(holder), { ...holder, name: edit.name })
+        : add(edit.name, edit.document);
+    }
+  }
+}

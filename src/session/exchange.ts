@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { type Exercise, exerciseSchema } from '../exercise/exercise.ts';
+import { castSize } from '../lesson/lesson.ts';
+import { Refusal } from '../refusal.ts';
+import { type Session, sessionSchema } from './session.ts';
+
+export const EXTENSION = 'vectorfloor';
+const FORMAT = 'vector-floor';
+const VERSION = 1;
+
+const envelope = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
+const exerciseFile = z.object({ exercise: exerciseSchema });
+const sessionFile = z.object({
+  session: sessionSchema.refine(
+    ({ students, exercise }) =>
+      students.every((student) => student.document <= castSize(exercise)) &&
+      new Set(students.map((student) => student.id)).size === students.length,
+    { path: ['students'] },
+  ),
+});
+
+export type Exchange = { exercise: Exercise } | { session: Session };
+
+const written = (contents: Exchange) =>
+  `${JSON.stringify({ format: FORMAT, version: VERSION, ...contents }, null, 2)}\n`;
+
+export function exerciseFileOf(exercise: Exercise): string {
+  return written({ exercise });
+}
+
+export function sessionFileOf(session: Session, withNames: boolean): string {
+  const students = session.students.map((student) => ({ ...student, name: withNames ? student.name : '', need: null }));
+  return written({ session: { ...session, students, source: null, exported: {} } });
+}
+
+export function readExchange(text: string, fileName: string): Exchange {
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    throw new Refusal(`${fileName} is ${text.trim() ? 'damaged or cut off' : 'empty'}, so it cannot be opened.`);
+  }
+  const header = envelope.loose().safeParse(data);
+  if (!header.success) throw new Refusal(`${fileName} was not saved by Vector Floor.`);
+  if (header.data.version > VERSION)
+    throw new Refusal(`${fileName} was saved by a newer Vector Floor; update this one to open it.`);
+  const read = ('session' in header.data ? sessionFile : exerciseFile).safeParse(data);
+  if (read.success) return read.data;
+  throw new Refusal(`${fileName} is damaged: its ${read.error.issues[0]!.path.join('.')} is missing or wrong.`);
+}
