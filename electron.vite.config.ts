@@ -15,7 +15,13 @@ const allowReloading: Plugin = {
 
 export default defineConfig({
   main: {
-    build: { rolldownOptions: { input: { main: here('electron/main.ts'), cli: here('electron/cli/main.ts') } } },
+    build: {
+      rolldownOptions: {
+        input: { main: here('electron/main.ts'), cli: here('electron/cli/main.ts') },
+        // The ES build declares its own `require` in every chunk, which clashes with the libraries that declare one too.
+        output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 'chunks/[name]-[hash].cjs' },
+      },
+    },
   },
   preload: {
     // A sandboxed preload must be one CommonJS file.

@@ -1,5 +1,6 @@
 import { app } from 'electron';
 import { startApp } from './app.ts';
+import { runInElectron } from './cli/in-electron.ts';
 import { harden } from './windows/hardening.ts';
 
 const COMMANDS = ['report', 'handouts', 'help', '--help', '--version'];
@@ -10,5 +11,5 @@ const first = given.findIndex((arg) => !arg.startsWith('-') || (app.isPackaged &
 const args = first < 0 ? [] : given.slice(app.isPackaged ? first : first + 1);
 
 harden();
-if (COMMANDS.includes(args[0] ?? '')) (await import('./cli/in-electron.ts')).runInElectron(args);
+if (COMMANDS.includes(args[0] ?? '')) runInElectron(args);
 else startApp(args);

@@ -21,7 +21,7 @@ export function openApp(electron, args) {
 
 /** Only printing needs Chromium; everything else starts sooner on Electron's plain Node. */
 export function runCommand(electron, args) {
-  if (args[0] !== 'handouts') return run(electron, [join(root, 'out/main/cli.js'), ...args], { cwd, env: asNode });
+  if (args[0] !== 'handouts') return run(electron, [join(root, 'out/main/cli.cjs'), ...args], { cwd, env: asNode });
   const headless = process.platform === 'linux' ? ['--ozone-platform=headless'] : [];
   return run(electron, [...sandboxFlags, ...headless, '--log-level=3', root, ...args], { cwd, env: asApp });
 }

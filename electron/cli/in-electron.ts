@@ -1,7 +1,6 @@
 import { app } from 'electron';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { runCommandLine } from './program.ts';
 
 /** Runs a command in full Electron, with a profile of its own so that an open app is left alone. */
 export function runInElectron(args: string[]): void {
@@ -10,7 +9,8 @@ export function runInElectron(args: string[]): void {
   app.disableHardwareAcceleration();
   app.dock?.hide();
   app.on('window-all-closed', () => {});
-  void runCommandLine(args).then((code) => {
+  void import('./program.ts').then(async ({ runCommandLine }) => {
+    const code = await runCommandLine(args);
     app.once('quit', () => rmSync(profile, { recursive: true, force: true, maxRetries: 2 }));
     app.exit(code);
   });
