@@ -1,0 +1,154 @@
+// The corpus engine beside scikit-learn. Fails if their answers differ; a missed target is only marked.
+import { join } from 'node:path';
+import { counted } from '../../src/phrases.ts';
+import { corpusReport } from '../../src/corpus/report.ts';
+import { corpusFile, type CorpusName, documentsIn } from './corpus/texts.ts';
+import { machine, megabytes, milliseconds, output, printTable, ratio, timed, verdict } from './measure.ts';
+import { withScikitLearn } from './peers/scikit-learn.ts';
+
+const ROUNDS = Number(process.env.ROUNDS ?? 3);
+const QUERIES = ['the war and the national debt', 'free software', 'a white whale in the open sea', 'people'];
+const TOLERANCE = 1e-9;
+
+type Figures = Record<string, number>;
+
+const peer = (mode: string, file: string) => JSON.parse(withScikitLearn('corpus.py', [mode, file, ...QUERIES]));
+
+function engine(mode: string, file: string): Figures {
+  return JSON.parse(output(process.execPath, [join(import.meta.dirname, 'corpus/engine.ts'), mode, file, ...QUERIES]));
+}
+
+function reportArguments(file: string, queries: string[]): string[] {
+  const asked = queries.flatMap((query) => ['--query', query]);
+  return ['report', file, '--axes', 'all', '--weight', 'tfidf', ...asked, '--top', '10', '--topics', '--json'];
+}
+
+const throughNpm = (args: string[]) => output('npm', ['run', '-s', 'cli', '--', ...args]);
+const direct = (args: string[]) => output(process.execPath, ['out/main/cli.js', ...args]);
+
+/** The sides take turns, so that a busy spell slows both. Times are the least seen, and memory the most. */
+function rounds<Sides extends (() => Figures)[]>(...sides: Sides) {
+  const best = sides.map((): Figures => ({}));
+  for (let round = 0; round < ROUNDS; round++) {
+    sides.forEach((side, at) => {
+      for (const [name, value] of Object.entries(side())) {
+        best[at]![name] = (/memory/i.test(name) ? Math.max : Math.min)(best[at]![name] ?? value, value);
+      }
+    });
+  }
+  return best as { [Side in keyof Sides]: Figures };
+}
+
+/** The largest difference between the numbers that scikit-learn gave and ours in the same places. */
+function difference(theirs: unknown, ours: unknown, path: string): number {
+  if (typeof theirs === 'object') {
+    const parts = Object.entries(theirs!);
+    return Math.max(...parts.map(([key, part]) => difference(part, Object(ours)[key], `${path}.${key}`)));
+  }
+  const apart = Math.abs(Number(theirs) - Number(ours));
+  if (!(apart <= TOLERANCE)) throw new Error(`${path} is ${ours}, but scikit-learn gives ${theirs}.`);
+  return apart;
+}
+
+function checkAnswers(name: CorpusName, file: string): void {
+  const { size, ...answers } = peer('answers', file);
+  const report = corpusReport(documentsIn(file), { weight: 'tfidf', queries: QUERIES, top: 10, topics: true });
+  const apart = Math.max(
+    difference({ size, ...answers }, report, name),
+    difference(answers, JSON.parse(throughNpm(reportArguments(file, QUERIES))), `${name} (command line)`),
+  );
+  const sizes = [counted(size.documents, 'document'), counted(size.tokens, 'token'), counted(size.terms, 'term')];
+  console.log(`### ${name}: ${sizes.join(', ')}\n\nThe answers agree to ${apart.toExponential(0)}.\n`);
+}
+
+/** The targets are set for about two million tokens, so a smaller corpus is measured without them. */
+function beside(name: CorpusName, targets: boolean): string {
+  const file = corpusFile(name);
+  checkAnswers(name, file);
+  let version = '';
+  const command = reportArguments(file, QUERIES.slice(0, 1));
+  const [ours, theirs, rest] = rounds(
+    () => ({
+      ...engine('warm', file),
+      command: timed(() => direct(command)).ms,
+      npm: timed(() => throughNpm(command)).ms,
+    }),
+    () => {
+      const { version: named, ...times } = peer('time', file);
+      version = named;
+      return { ...times, command: timed(() => peer('command', file)).ms };
+    },
+    () => engine('everything', file),
+  );
+  const judged = (target: string, holds: boolean) => (targets ? [target, verdict(holds)] : []);
+  const race = (work: string, our: string, their: string, target: number) => {
+    const times = theirs[their]! / ours[our]!;
+    return [
+      work,
+      milliseconds(ours[our]!),
+      milliseconds(theirs[their]!),
+      ratio(times),
+      ...judged(`${target}×`, times >= target),
+    ];
+  };
+  const memory = (work: string, size: number) => [work, megabytes(size), '', '', ...judged('under 300 MB', size < 300)];
+  printTable(
+    ['Work', 'Ours', 'scikit-learn', 'Ratio', ...(targets ? ['Target', ''] : [])],
+    [
+      race('Text to TF-IDF matrix, first run', 'coldMatrix', 'coldMatrix', 3),
+      race('Text to TF-IDF matrix, warm', 'matrix', 'matrix', 3),
+      race('One query, beside cosine_similarity', 'query', 'cosine', 10),
+      race('One query, beside X @ q', 'query', 'product', 1),
+      race('Matrix, query and topics, first run', 'coldTogether', 'coldTogether', 2),
+      race('Matrix, query and topics, warm', 'together', 'together', 2),
+      race('The same as a command, start to exit', 'command', 'command', 2),
+      race('The same through npm run cli', 'npm', 'command', 2),
+      memory('Peak memory: text, matrix, index, topics', ours.memory!),
+      memory('Peak memory, with all the rows below', rest.allMemory!),
+      ['Statistics', milliseconds(rest.statistics!)],
+      ['PPMI for a window of 10', milliseconds(rest.table!)],
+      ['Neighbours of “the”', milliseconds(rest.neighbours!)],
+      ['New index with every switch on', milliseconds(rest.switches!)],
+      ['New index with every word pair', milliseconds(rest.pairs!)],
+    ],
+  );
+  return version;
+}
+
+function growth(): void {
+  const cold = (name: CorpusName) => {
+    const file = corpusFile(name);
+    return () => engine('cold', file);
+  };
+  const [tenth, whole, tenfold] = rounds(cold('speeches-tenth'), cold('speeches'), cold('speeches-tenfold'));
+  const rows = (step: string, small: Figures, large: Figures) =>
+    (
+      [
+        ['time', 'coldTogether', milliseconds, 12],
+        ['memory', 'memory', megabytes, 10],
+      ] as const
+    ).map(([what, figure, shown, most]) => {
+      const times = large[figure]! / small[figure]!;
+      return [
+        `${step}: ${what}`,
+        shown(small[figure]!),
+        shown(large[figure]!),
+        ratio(times),
+        `at most ${most}×`,
+        verdict(times <= most),
+      ];
+    });
+  console.log('### Ten times the text: matrix, query and topics, first run\n');
+  printTable(
+    ['Speeches', 'Before', 'After', 'Ratio', 'Target', ''],
+    [...rows('From a tenth to all', tenth, whole), ...rows('From all to ten copies (no new words)', whole, tenfold)],
+  );
+}
+
+console.log(`${machine()}. Wall-clock time, the best of ${counted(ROUNDS, 'round')} in fresh processes.`);
+console.log(
+  'Our query starts from text and gives three explained rankings; theirs starts from a vector and gives one.\n',
+);
+const [version] = [beside('speeches', true), beside('mail', true), beside('novel', false)];
+growth();
+console.log(`The peer was ${version}.`);
