@@ -24,7 +24,7 @@ function reportArguments(file: string, queries: string[]): string[] {
 }
 
 const throughNpm = (args: string[]) => output('npm', ['run', '-s', 'cli', '--', ...args]);
-const direct = (args: string[]) => output(process.execPath, ['out/main/cli.js', ...args]);
+const direct = (args: string[]) => output(process.execPath, ['out/main/cli.cjs', ...args]);
 
 /** The sides take turns, so that a busy spell slows both. Times are the least seen, and memory the most. */
 function rounds<Sides extends (() => Figures)[]>(...sides: Sides) {
