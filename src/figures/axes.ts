@@ -83,7 +83,7 @@ export function axisCaption({ index, name, opacity, segment, way }: DrawnAxis, f
 }
 
 /** Where labels would touch, every second or third is kept, so that the scale still reads evenly. */
-function thinned<Tick extends { box: Box; at: number }>(ticks: Tick[], gap: number): Tick[] {
+export function thinned<Tick extends { box: Box; at: number }>(ticks: Tick[], gap: number): Tick[] {
   const zero = ticks.findIndex((tick) => tick.at >= 0);
   for (let stride = 1; ; stride++) {
     const kept = ticks.filter((_, place) => (place - zero) % stride === 0);

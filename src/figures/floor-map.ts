@@ -1,0 +1,249 @@
+import { range } from 'd3';
+import { formatLength, formatSides } from '../floor/lengths.ts';
+import { type FloorPlan, type Form, onPlan, spotOf } from '../floor/plan.ts';
+import { aisleArea, type Place, SIDES } from '../floor/room.ts';
+import { figure, listed } from '../phrases.ts';
+import type { Item } from '../rounds/space.ts';
+import { ORIGIN, type Point } from '../vectors/vector.ts';
+import { thinned } from './axes.ts';
+import { spread } from './fan.ts';
+import { BAND, wallsOf } from './floor-walls.ts';
+import { type Caption, FEW, type Label, placeLabels } from './labels.ts';
+import { lineOf, widthOf } from './lettering.ts';
+import {
+  arrowhead,
+  boxAbout,
+  heading,
+  moved,
+  overlap,
+  pathOf,
+  type Pixel,
+  type Segment,
+  type Size,
+  span,
+} from './screen.ts';
+
+export interface Mapped {
+  plan: FloorPlan;
+  items: readonly Item[];
+  forms: readonly Form[];
+  focus?: number;
+  /** Leaves out the dimensions, and everybody but the item in focus. */
+  small: boolean;
+}
+
+type ToPixel = (place: Place) => Pixel;
+
+/** In ems. */
+const LEGEND = 2;
+
+/** Fits the room in the figure, with its front at the bottom. */
+function frameOf({ plan: { room }, forms, small }: Mapped, size: Size, fontSize: number) {
+  const [below, right, above, left] = SIDES.map(
+    (side) => fontSize * ((small ? 0.5 : BAND.dimension) + (side === room.audience ? BAND.audience : 0)),
+  ) as [number, number, number, number];
+  const legend = forms.length > 1 && !small ? LEGEND * fontSize : 0;
+  const [across, down] = [size.width - left - right, size.height - above - below - legend];
+  const scale = Math.max(0.01, Math.min(across / room.width, down / room.depth));
+  const x = left + (across - room.width * scale) / 2;
+  const y = above + (down + room.depth * scale) / 2;
+  const pixel: ToPixel = (place) => [x + place[0] * scale, y - place[1] * scale];
+  return { scale, pixel, legendAt: legend ? ([size.width / 2, y + below + legend * 0.6] as Pixel) : undefined };
+}
+
+function rectangle(pixel: ToPixel, from: Place, to: Place): string {
+  return `${pathOf([from, [to[0], from[1]] as Place, to, [from[0], to[1]] as Place].map(pixel))}Z`;
+}
+
+/** Tiles are counted from the origin's corner, as the tape is. Those too fine to draw are left out. */
+function tilesOf({ room, tape }: FloorPlan, pixel: ToPixel, scale: number): string {
+  const { tile, width, depth } = room;
+  if (!tile || tile * scale < 4) return '';
+  const joints = (side: number, fromFar: boolean) =>
+    range(tile, side - 1e-6, tile).map((along) => (fromFar ? side - along : along));
+  return [
+    ...joints(width, tape.corner === 1 || tape.corner === 2).map((x) => [pixel([x, 0]), pixel([x, depth])]),
+    ...joints(depth, tape.corner >= 2).map((y) => [pixel([0, y]), pixel([width, y])]),
+  ]
+    .map(pathOf)
+    .join('');
+}
+
+function tapesOf({ axes, tape }: FloorPlan, place: (point: Point) => Pixel, fontSize: number) {
+  const along = (axis: number, mark: number) => place(axis ? [0, mark * tape.pitch, 0] : [mark * tape.pitch, 0, 0]);
+  return axes.slice(0, 2).map(({ name, from, to }, index) => {
+    const outward = heading(along(1 - index, 1), along(1 - index, 0));
+    const marks = range(from, to + 1).map((mark) => ({ mark, at: along(index, mark) }));
+    const notches = marks.map(({ at }) => pathOf([-0.3, 0.3].map((by) => moved(at, outward, by * fontSize))));
+    const numbers = marks.map(({ mark, at }) => {
+      const text = figure(mark * tape.perMark, 5);
+      const width = widthOf(text);
+      // Far enough out to clear a marker that stands on the mark.
+      const out = 1.05 + (Math.abs(outward[0]) > 0.5 ? width / 2 : 0.45);
+      return { at: mark, text, box: boxAbout(moved(at, outward, out * fontSize), width * fontSize, fontSize) };
+    });
+    const segment: Segment = [along(index, from), along(index, to)];
+    return { index, name, segment, notches: notches.join(''), numbers: thinned(numbers, fontSize * 0.3) };
+  });
+}
+
+function pinsOf(mapped: Mapped, place: (point: Point) => Pixel, size: Size, fontSize: number) {
+  const { plan, forms, focus, small } = mapped;
+  const shown = forms.flatMap((form) =>
+    plan[form].filter(({ item }) => !small || item === focus).map((spot) => ({ ...spot, form })),
+  );
+  const radius = fontSize * (small ? 1 : shown.length > 2 * FEW ? 0.68 : 0.9);
+  const discs = shown.map(({ point }) => ({ x: place(point)[0], y: place(point)[1], radius }));
+  spread(discs, size);
+  return shown.map(({ item, form, point }, index) => ({
+    key: `${form} ${item}`,
+    item,
+    radius,
+    spot: place(point),
+    /** Off its spot only where markers would hide one another. */
+    at: [discs[index]!.x, discs[index]!.y] as Pixel,
+    hollow: forms.length > 1 && form === 'unit',
+    faded: focus !== undefined && item !== focus,
+  }));
+}
+
+type Pin = ReturnType<typeof pinsOf>[number];
+
+function movesOf(pins: readonly Pin[], fontSize: number) {
+  return pins.flatMap((after) => {
+    const before = after.hollow && pins.find((pin) => pin.item === after.item && !pin.hollow);
+    const clear = after.radius * 1.15;
+    if (!before || span(before.at, after.at) < 2 * clear + fontSize * 0.45) return [];
+    const way = heading(before.at, after.at);
+    const tip = moved(after.at, way, -clear);
+    const segment: Segment = [moved(before.at, way, clear), moved(tip, way, -fontSize * 0.4)];
+    return { item: after.item, segment, head: arrowhead(tip, way, fontSize * 0.6), faded: after.faded };
+  });
+}
+
+function caption(key: string, role: string, text: string, at: Pixel, toward: Pixel, clearance: number): Caption {
+  const wordings = [16, 10, 6].map((most) => [lineOf(text, most)]);
+  const favoured = role.startsWith('name');
+  return { key, role, at, toward, clearance, wordings, favoured, nearby: +favoured, rank: +!favoured, opacity: 1 };
+}
+
+/** The room from above, in pixels. */
+export function floorMapOf(mapped: Mapped, size: Size, fontSize: number) {
+  const { plan, items, small } = mapped;
+  const { scale, pixel, legendAt } = frameOf(mapped, size, fontSize);
+  const place = (point: Point) => pixel(onPlan(plan, point));
+  const origin = place(ORIGIN);
+  const walls = wallsOf(plan, pixel, fontSize, small);
+  const tapes = tapesOf(plan, place, fontSize);
+  const pins = pinsOf(mapped, place, size, fontSize);
+  const moves = movesOf(pins, fontSize);
+  const aisle = aisleArea(plan.room);
+
+  const badges = pins.map((pin) => boxAbout(pin.at, 2 * pin.radius));
+  const taken = [
+    ...walls.seats.map((seat) => boxAbout(seat, fontSize)),
+    ...walls.texts.map(({ text, at, upright }) => {
+      const long = widthOf(text) * fontSize;
+      return upright ? boxAbout(at, fontSize, long) : boxAbout(at, long, fontSize);
+    }),
+    ...(legendAt ? [boxAbout(legendAt, size.width, fontSize * 1.4)] : []),
+  ];
+  const numbers: Label[] = [];
+  for (const { index, numbers: all } of small ? [] : tapes) {
+    for (const { at, text, box } of all) {
+      if (at === 0 || [...badges, ...taken].some((other) => overlap(box, other))) continue;
+      taken.push(box);
+      numbers.push({
+        key: `${index} ${at}`,
+        role: `tick axis-${index}`,
+        lines: [text],
+        box,
+        align: 'middle',
+        opacity: 1,
+      });
+    }
+  }
+
+  const inward = heading(origin, place([1, 1, 0]));
+  const named = small ? [] : pins.filter((pin) => !pin.hollow && items[pin.item - 1]!.kind !== 'document');
+  const captions = [
+    ...tapes.map(({ index, name, segment }) =>
+      caption(`axis ${index}`, `name axis-${index}`, name, segment[1], heading(...segment), fontSize * 0.9),
+    ),
+    ...(small ? [] : [caption('origin', 'tick', 'origin', origin, [-inward[0], -inward[1]], fontSize * 0.4)]),
+    ...(aisle && !small
+      ? [
+          caption(
+            'aisle',
+            'tick',
+            'aisle',
+            pixel([(aisle.from[0] + aisle.to[0]) / 2, (aisle.from[1] + aisle.to[1]) / 2]),
+            [0, 1],
+            0,
+          ),
+        ]
+      : []),
+    ...named.map(({ key, item, at, radius, faded }) =>
+      caption(key, faded ? 'receded' : 'item', items[item - 1]!.label, at, heading(origin, at), radius),
+    ),
+  ];
+  const twines = pins
+    .filter((pin) => pin.item === mapped.focus && !pin.hollow)
+    .map((pin): Segment => [origin, pin.spot]);
+  const { width, depth } = plan.room;
+  const corners = (
+    [
+      [0, 0],
+      [width, 0],
+      [width, depth],
+      [0, depth],
+    ] as const
+  ).map(pixel);
+  const lines = [
+    ...corners.map((corner, index): Segment => [corner, corners[(index + 1) % 4]!]),
+    ...[...tapes, ...tapes, ...moves].map(({ segment }) => segment),
+    ...twines,
+  ];
+  const page = { ...size, fontSize, badges, ticks: [boxAbout(origin, fontSize * 0.6), ...taken], lines };
+
+  return {
+    floor: `${pathOf(corners)}Z`,
+    tiles: tilesOf(plan, pixel, scale),
+    aisle: aisle && rectangle(pixel, aisle.from, [Math.min(width, aisle.to[0]), Math.min(depth, aisle.to[1])]),
+    walls,
+    origin,
+    tapes,
+    twines: twines.map(pathOf).join(''),
+    moves,
+    pins,
+    labels: [...numbers, ...placeLabels(captions, page, new Map(), false).labels],
+    legendAt,
+  };
+}
+
+/** Where the origin is, in words that someone with a tape measure can follow. */
+export function originText({ room, tape }: FloorPlan): string {
+  const walls = [(tape.corner + 3) % 4, tape.corner];
+  return listed(
+    walls.map((side, axis) => `${formatLength(tape.inset[axis]!, room.units)} from the ${SIDES[side]} edge`),
+  );
+}
+
+/** The map in words, for a screen reader. */
+export function floorMapText({ plan, items, forms, focus, small }: Mapped): { summary: string; spots: string[] } {
+  const { room, tape, axes } = plan;
+  const show = (metres: number) => formatLength(metres, room.units);
+  const where = (item: Item, form: Form) => {
+    const point = spotOf(plan, form, item.number)?.point;
+    const parts = point && axes.map(({ name }, axis) => `${show(point[axis]!)} ${axis < 2 ? `along ${name}` : 'up'}`);
+    return (forms.length > 1 ? `${form} round, ` : '') + (parts?.join(', ') ?? 'no spot');
+  };
+  return {
+    summary:
+      `Plan of a floor of ${formatSides(room.width, room.depth, room.units)}, with the audience at the ${room.audience}. ` +
+      `The origin is ${originText(plan)}, and the tape has a mark every ${show(tape.pitch)}.`,
+    spots: items
+      .filter((item) => !small || item.number === focus)
+      .map((item) => `${item.label}: ${forms.map((form) => where(item, form)).join('; ')}.`),
+  };
+}
