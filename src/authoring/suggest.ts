@@ -1,0 +1,72 @@
+import type { Document } from '../exercise/exercise.ts';
+import type { Room } from '../floor/room.ts';
+import type { Axis } from '../text/axis.ts';
+import { isZero } from '../vectors/vector.ts';
+import { areAlike, type Candidate, candidatesIn, hasWords } from './candidates.ts';
+import { type Layout, layoutsOf } from './layouts.ts';
+import { queriesFor, reasonsFor, type Trial, trialOf } from './trial.ts';
+
+export interface Suggestion {
+  /** The smallest range is last, as the height. There are two only when the texts have no third word. */
+  axes: Axis[];
+  /** A row for each document. */
+  counts: number[][];
+  /** Two to four phrases: merits, then drawbacks. */
+  reasons: string[];
+  queries: string[];
+}
+
+/** Content words will do while they leave no more than this share of the documents at the origin. */
+const MOST_AT_ORIGIN = 1 / 3;
+/** A trial's time grows with the documents, so a small set can afford more trials for each suggestion. */
+const trialsFor = (documents: number) => Math.max(2, Math.min(12, Math.round(120 / documents)));
+
+/** The best of the layouts that have at most one word in common with each trial already chosen. */
+function nextBest(layouts: readonly Layout[], chosen: readonly Trial[], room: Room): Trial | undefined {
+  const likes = new Map<Candidate, boolean[]>();
+  function usedBy(word: Candidate): boolean[] {
+    if (!likes.has(word))
+      likes.set(
+        word,
+        chosen.map(({ layout }) => layout.words.some((other) => other === word || areAlike(word, other))),
+      );
+    return likes.get(word)!;
+  }
+  const trials: Trial[] = [];
+  for (const layout of layouts) {
+    if (chosen.some((_, at) => layout.words.filter((word) => usedBy(word)[at]).length > 1)) continue;
+    // A trial only adds to the estimate, so from here on nothing can win.
+    if (trials.some((trial) => trial.cost <= layout.cost)) break;
+    if (trials.push(trialOf(layout, room)) === trialsFor(layout.words[0]!.counts.length)) break;
+  }
+  return trials.sort((a, b) => a.cost - b.cost)[0];
+}
+
+/** Clearly different sets of axis words that make a good floor of these texts, the best first. */
+export function suggestAxes(documents: readonly Document[], room: Room, most = 3): Suggestion[] {
+  const { content, grammar } = candidatesIn(documents);
+  const chosen: Trial[] = [];
+  function choose(layouts: readonly Layout[], upTo: number): void {
+    while (chosen.length < Math.min(upTo, most)) {
+      const trial = nextBest(layouts, chosen, room);
+      if (!trial) return;
+      chosen.push(trial);
+    }
+  }
+
+  const layouts = layoutsOf(content, 3, room);
+  choose(layouts, 1);
+  // No word can move a text that has none.
+  const worded = documents.flatMap(({ text }, at) => (hasWords(text) ? at : []));
+  const first = chosen[0];
+  const willDo = first && worded.filter((at) => isZero(first.counts[at]!)).length <= MOST_AT_ORIGIN * worded.length;
+  const all = [...content.slice(0, 3 * grammar.length || undefined), ...grammar];
+  choose(willDo ? layouts : layoutsOf(all, 3, room), most);
+  if (chosen.length === 0) choose(layoutsOf(all, 2, room), most);
+  return chosen.map((trial) => ({
+    axes: trial.axes,
+    counts: trial.counts,
+    reasons: reasonsFor(trial),
+    queries: queriesFor(trial),
+  }));
+}

@@ -1,0 +1,131 @@
+import { exerciseOf } from '../exercise/exercise.ts';
+import { adviceOn, adviceOnQueries } from '../floor/advice.ts';
+import type { Room } from '../floor/room.ts';
+import { type Finding, findQueries } from '../lesson/finder.ts';
+import { type Lesson, lessonOf } from '../lesson/lesson.ts';
+import { FINE_MARGIN, querySpot } from '../lesson/positions.ts';
+import { counted, listed, quoted } from '../phrases.ts';
+import { type Axis, axisOf } from '../text/axis.ts';
+import { dot, isZero, unit } from '../vectors/vector.ts';
+import type { Layout } from './layouts.ts';
+import { sharedSpots } from './sharing.ts';
+
+/** A layout, worked out in the room as the lesson would be. */
+export interface Trial {
+  layout: Layout;
+  axes: Axis[];
+  counts: number[][];
+  lesson: Lesson;
+  findings: Finding[];
+  /** The gravest first. */
+  drawbacks: string[];
+  merits: string[];
+  cost: number;
+}
+
+interface Point {
+  cost: number;
+  /** Said when the cost is nothing, and when it is not. */
+  merit?: string;
+  drawback: string;
+}
+
+const MOST_QUERIES = 5;
+const MOST_REASONS = 4;
+
+function pointsOf({ words }: Layout, { stages }: Lesson, findings: readonly Finding[]): Point[] {
+  const [raw, sphere] = stages;
+  const { items } = raw.space;
+  const placed = items.filter((item) => !isZero(item.vector));
+  const atOrigin = items.length - placed.length;
+  const rawSharing = sharedSpots(raw, placed).flat().length;
+  const unitSharing = sharedSpots(sphere, placed).flat().length;
+  const warned = stages.flatMap((stage) => adviceOn(stage.plan, stage.form, items).map((advice) => advice.kind));
+  const change = findings.find((finding) => finding.outcome === 'changes');
+  const grammar = words.filter((word) => word.emptiness === 1).map(({ word }) => quoted(word));
+  const share = (count: number) => (count > 0 ? 0.15 + count / items.length / 2 : 0);
+  const shared = rawSharing + unitSharing > 0;
+  return [
+    { cost: warned.includes('small-room') ? 1 : 0, drawback: 'Too large for this floor' },
+    {
+      cost: 2 * share(atOrigin),
+      merit: 'Nobody at the origin',
+      drawback: `${counted(atOrigin, 'document')} at the origin`,
+    },
+    {
+      cost: change ? 0.3 * Math.max(0, 1 - change.margin / FINE_MARGIN) : 0.8,
+      merit: change && `${quoted(change.text)} changes winner`,
+      drawback: change ? `${quoted(change.text)} changes winner, but narrowly` : 'No short query changes winner',
+    },
+    {
+      cost: share(rawSharing) + share(unitSharing) / 2,
+      merit: 'No shared spots',
+      drawback:
+        rawSharing > 0 ? `${rawSharing} documents share spots` : `${unitSharing} documents share spots once normalised`,
+    },
+    {
+      cost: grammar.length / 2,
+      drawback: `${listed(grammar)} ${grammar.length > 1 ? 'say' : 'says'} little about the subject`,
+    },
+    {
+      cost: warned.includes('reach') || warned.includes('ceiling') ? 0.6 : 0,
+      merit: words[2] && !raw.plan.tape.needs ? 'Every height within reach' : undefined,
+      drawback: 'Some heights out of reach',
+    },
+    { cost: warned.includes('off-floor') ? 0.6 : 0, drawback: 'Some spots off the clear floor' },
+    { cost: !shared && warned.includes('crowded') ? 0.05 : 0, drawback: 'Some people stand close' },
+    { cost: words[2] ? 0 : 0.01, drawback: 'Flat: the texts have no third word' },
+  ];
+}
+
+export function trialOf(layout: Layout, room: Room): Trial {
+  const { words } = layout;
+  const axes = words.map(({ word }) => axisOf(word));
+  const counts = Array.from(words[0]!.counts, (_, at) => words.map((word) => word.counts[at]!));
+  // Texts of nothing but the axis words stand where the real ones do, and are far quicker to count again.
+  const documents = counts.map((row) => ({
+    title: '',
+    text: words.map(({ word }, axis) => `${word} `.repeat(row[axis]!)).join(''),
+  }));
+  const lesson = lessonOf(exerciseOf({ title: '', documents, axes, queries: [] }), room);
+  const findings = findQueries(lesson);
+  const points = pointsOf(layout, lesson, findings);
+  return {
+    layout,
+    axes,
+    counts,
+    lesson,
+    findings,
+    drawbacks: points.filter((point) => point.cost > 0).map((point) => point.drawback),
+    merits: points.flatMap((point) => (point.cost === 0 && point.merit) || []),
+    cost: points.reduce((sum, point) => sum + point.cost, layout.cost),
+  };
+}
+
+/** Merits give way to drawbacks, so that a poor floor is never shown as a good one. */
+export function reasonsFor({ merits, drawbacks }: Trial): string[] {
+  return [...merits.slice(0, Math.max(0, MOST_REASONS - drawbacks.length)), ...drawbacks.slice(0, MOST_REASONS)];
+}
+
+/** A plain query to begin with, then ones that change winner, then others that point in new directions. */
+export function queriesFor({ lesson, findings }: Trial): string[] {
+  const left = findings.map((finding) => {
+    const { vector } = lesson.stages[0].space.place(finding.text);
+    const beyond = lesson.stages.some(
+      (stage) => adviceOnQueries(stage.plan, [{ text: finding.text, point: querySpot(stage, { vector })! }]).length > 0,
+    );
+    return { ...finding, direction: unit(vector)!, beyond };
+  });
+  const chosen: typeof left = [];
+  function worth({ outcome, margin, direction, beyond }: (typeof left)[number]): number {
+    const changes = chosen.filter((other) => other.outcome === 'changes').length;
+    const interest = { changes: [20, 1, -1][Math.min(2, changes)]!, agrees: 0, tie: -2 }[outcome];
+    const nearest = Math.max(0, ...chosen.map((other) => dot(direction, other.direction)));
+    return interest + Math.min(1, margin / FINE_MARGIN / 2) - 3 * nearest ** 8 - (beyond ? 8 : 0);
+  }
+  while (chosen.length < MOST_QUERIES && left.length > 0) {
+    chosen.push(left.sort((a, b) => worth(b) - worth(a)).shift()!);
+  }
+  const opener = chosen.find((finding) => finding.outcome === 'agrees');
+  return [...new Set([opener ?? [], chosen].flat())].map((finding) => finding.text);
+}
