@@ -13,8 +13,8 @@ export interface ContextRow {
 
 export const MOST_REACH = 25;
 
-/** 36 MB. The commonest words' rows take longest to count again, so those are the ones kept. */
-const KEPT_CELLS = 3_000_000;
+/** 24 MB. The commonest words' rows take longest to count again, so those are the ones kept. */
+const KEPT_CELLS = 2_000_000;
 
 /**
  * The word-by-word PPMI matrix, for contexts within `reach` words on either side and in the same document. Words are

@@ -1,12 +1,12 @@
 import { chordOf, degreesOf } from '../vectors/measures.ts';
-import { unitRows } from '../vectors/sparse.ts';
+import { squaresOf, times, unitRows } from '../vectors/sparse.ts';
 import { topSingular } from '../vectors/svd.ts';
 import type { Weight } from '../vectors/weights.ts';
 import { type CorpusDocument, readCorpus } from './corpus.ts';
 import { countTerms } from './counts.ts';
-import { weighCounts } from './matrix.ts';
+import { type TermMatrix, weighCounts } from './matrix.ts';
 import { placeQuery } from './query.ts';
-import { compare, indexMatrix, type SearchIndex } from './search.ts';
+import { rankingsOf } from './rankings.ts';
 
 export interface CorpusReportOptions {
   weight: Weight;
@@ -39,17 +39,20 @@ export interface CorpusReport {
 export function corpusReport(documents: readonly CorpusDocument[], options: CorpusReportOptions): CorpusReport {
   const corpus = readCorpus(documents);
   const matrix = weighCounts(countTerms(corpus), options.weight);
-  let index: SearchIndex | undefined;
+  const squares = squaresOf(matrix.rows);
   return {
     size: { documents: corpus.size, terms: matrix.rows.width, tokens: corpus.tokens.length },
-    queries: options.queries.map((text) => queryReport((index ??= indexMatrix(matrix)), text, options.top)),
+    queries: options.queries.map((text) => queryReport(matrix, squares, text, options.top)),
     ...(options.topics && { singularValues: topSingular(unitRows(matrix.rows), 3).values }),
   };
 }
 
-function queryReport(index: SearchIndex, text: string, top = Infinity): QueryReport {
-  const { coordinates, unknown } = placeQuery(index.matrix, text);
-  const by = compare(index, coordinates);
+/** One pass over the matrix: an index takes as long to build as a dozen of these. */
+function queryReport(matrix: TermMatrix, squares: Float64Array, text: string, top = Infinity): QueryReport {
+  const { coordinates, unknown } = placeQuery(matrix, text);
+  const dense = new Float64Array(matrix.rows.width);
+  for (const [term, value] of coordinates) dense[term] = value;
+  const by = rankingsOf(coordinates, times(matrix.rows, dense), squares, new Float64Array(squares.length));
   return {
     text,
     unknown,

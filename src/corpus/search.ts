@@ -1,9 +1,9 @@
-import { cosineFrom, distanceFrom } from '../vectors/measures.ts';
-import { type Place, rank } from '../vectors/ranking.ts';
+import type { Place } from '../vectors/ranking.ts';
 import { addRow, type Sparse, squaresOf, transposed } from '../vectors/sparse.ts';
 import { termName } from './counts.ts';
 import type { TermMatrix, TermValue } from './matrix.ts';
 import { type Coordinates, type PlacedQuery, placeQuery } from './query.ts';
+import { rankingsOf } from './rankings.ts';
 
 export interface SearchIndex {
   matrix: TermMatrix;
@@ -37,37 +37,11 @@ export function indexMatrix(matrix: TermMatrix): SearchIndex {
   return { matrix, postings: transposed(rows), squares: squaresOf(rows), dots, scores };
 }
 
-/** The dot products of one vector with every document, and rankings by them. Valid until the index is next used. */
-export function compare({ postings, squares, dots, scores }: SearchIndex, coordinates: Coordinates) {
-  let square = 0;
+/** Valid until the index is next used. */
+function compare({ postings, squares, dots, scores }: SearchIndex, coordinates: Coordinates) {
   dots.fill(0);
-  for (const [term, value] of coordinates) {
-    addRow(postings, term, value, dots);
-    square += value * value;
-  }
-  const ranked = (by: Float64Array, first: 'lowest' | 'highest', top: number) =>
-    square > 0 ? rank(by, first, top) : [];
-  return {
-    dot: (top: number) => ranked(dots, 'highest', top),
-    distance: (top: number) => ranked(distances(dots, squares, square, scores), 'lowest', top),
-    cosine(top: number, without?: number) {
-      cosines(dots, squares, square, scores);
-      if (without !== undefined) scores[without] = NaN;
-      return ranked(scores, 'highest', top);
-    },
-  };
-}
-
-function distances(dots: Float64Array, squares: Float64Array, square: number, scores: Float64Array): Float64Array {
-  for (let row = 0; row < dots.length; row++) scores[row] = distanceFrom(dots[row]!, squares[row]!, square);
-  return scores;
-}
-
-function cosines(dots: Float64Array, squares: Float64Array, square: number, scores: Float64Array): void {
-  for (let row = 0; row < dots.length; row++) {
-    // Most documents share no word with a query, and need no square root.
-    scores[row] = dots[row] === 0 && squares[row]! > 0 ? 0 : cosineFrom(dots[row]!, squares[row]!, square);
-  }
+  for (const [term, value] of coordinates) addRow(postings, term, value, dots);
+  return rankingsOf(coordinates, dots, squares, scores);
 }
 
 export function search(index: SearchIndex, text: string, top: number): SearchResult {

@@ -1,13 +1,18 @@
 // The corpus engine beside scikit-learn. Fails if their answers differ; a missed target is only marked.
 import { join } from 'node:path';
+import { readCorpus } from '../../src/corpus/corpus.ts';
+import { countTerms } from '../../src/corpus/counts.ts';
+import { weighCounts } from '../../src/corpus/matrix.ts';
+import { indexMatrix, search } from '../../src/corpus/search.ts';
+import { topicsOf } from '../../src/corpus/topics.ts';
 import { counted } from '../../src/phrases.ts';
-import { corpusReport } from '../../src/corpus/report.ts';
 import { corpusFile, type CorpusName, documentsIn } from './corpus/texts.ts';
 import { machine, megabytes, milliseconds, output, printTable, ratio, timed, verdict } from './measure.ts';
 import { withScikitLearn } from './peers/scikit-learn.ts';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const QUERIES = ['the war and the national debt', 'free software', 'a white whale in the open sea', 'people'];
+const CLI = 'out/main/cli.cjs';
 const TOLERANCE = 1e-9;
 
 type Figures = Record<string, number>;
@@ -24,7 +29,18 @@ function reportArguments(file: string, queries: string[]): string[] {
 }
 
 const throughNpm = (args: string[]) => output('npm', ['run', '-s', 'cli', '--', ...args]);
-const direct = (args: string[]) => output(process.execPath, ['out/main/cli.cjs', ...args]);
+const direct = (args: string[]) => output(process.execPath, [CLI, ...args]);
+
+/** Prints its peak memory last. Loading the probe takes time, so these runs are not the timed ones. */
+function commandMemory(args: string[]): number {
+  const probe = new URL('peak-on-exit.ts', import.meta.url).href;
+  return Number(
+    output(process.execPath, ['--import', probe, CLI, ...args])
+      .trim()
+      .split('\n')
+      .at(-1),
+  );
+}
 
 /** The sides take turns, so that a busy spell slows both. Times are the least seen, and memory the most. */
 function rounds<Sides extends (() => Figures)[]>(...sides: Sides) {
@@ -50,12 +66,21 @@ function difference(theirs: unknown, ours: unknown, path: string): number {
   return apart;
 }
 
+/** The answers of the functions that are timed. */
+function inProcess(file: string) {
+  const index = indexMatrix(weighCounts(countTerms(readCorpus(documentsIn(file))), 'tfidf'));
+  const queries = QUERIES.map((query) => search(index, query, 10)).map(({ distance, cosine }) => ({
+    raw: distance.map((match) => ({ document: match.index + 1, distance: match.score })),
+    unit: cosine.map((match) => ({ document: match.index + 1, cosine: match.score })),
+  }));
+  return { queries, singularValues: topicsOf(index.matrix, 10).topics.map((topic) => topic.singularValue) };
+}
+
 function checkAnswers(name: CorpusName, file: string): void {
   const { size, ...answers } = peer('answers', file);
-  const report = corpusReport(documentsIn(file), { weight: 'tfidf', queries: QUERIES, top: 10, topics: true });
   const apart = Math.max(
-    difference({ size, ...answers }, report, name),
-    difference(answers, JSON.parse(throughNpm(reportArguments(file, QUERIES))), `${name} (command line)`),
+    difference(answers, inProcess(file), name),
+    difference({ size, ...answers }, JSON.parse(throughNpm(reportArguments(file, QUERIES))), `${name} (command line)`),
   );
   const sizes = [counted(size.documents, 'document'), counted(size.tokens, 'token'), counted(size.terms, 'term')];
   console.log(`### ${name}: ${sizes.join(', ')}\n\nThe answers agree to ${apart.toExponential(0)}.\n`);
@@ -104,6 +129,7 @@ function beside(name: CorpusName, targets: boolean): string {
       race('The same as a command, start to exit', 'command', 'command', 2),
       race('The same through npm run cli', 'npm', 'command', 2),
       memory('Peak memory: text, matrix, index, topics', ours.memory!),
+      memory('Peak memory of the command, above a small report', commandMemory(command) - commandMemory(['report'])),
       memory('Peak memory, with all the rows below', rest.allMemory!),
       ['Statistics', milliseconds(rest.statistics!)],
       ['PPMI for a window of 10', milliseconds(rest.table!)],

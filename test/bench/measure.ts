@@ -48,7 +48,7 @@ export function megabytes(size: number): string {
 }
 
 export function ratio(value: number): string {
-  return `${value.toFixed(1)}×`;
+  return `${value.toFixed(value < 10 ? 2 : 0)}×`;
 }
 
 export function verdict(holds: boolean): string {
