@@ -1,4 +1,4 @@
-<script lang="ts" generics="Value">
+<script lang="ts" generics="Value extends string | boolean | null">
   let {
     label,
     options,

@@ -1,5 +1,80 @@
 <script lang="ts">
-  import Frame from '../controls/Frame.svelte';
+  import { flawsOf } from '../../../src/authoring/flaws.ts';
+  import { formsOf } from '../../../src/lesson/lesson.ts';
+  import { itemMarkers, plotOf } from '../../../src/lesson/plots.ts';
+  import FloorMap from '../../figures/FloorMap.svelte';
+  import AdviceList from '../controls/AdviceList.svelte';
+  import PasteSheet from '../controls/PasteSheet.svelte';
+  import PlotCard from '../controls/PlotCard.svelte';
+  import Segmented from '../controls/Segmented.svelte';
+  import { local, send, view } from '../view.svelte.ts';
+  import AxesEditor from './AxesEditor.svelte';
+  import DocumentsEditor from './DocumentsEditor.svelte';
+  import ExerciseFrame from './ExerciseFrame.svelte';
+  import LessonEditor from './LessonEditor.svelte';
+  import QueriesEditor from './QueriesEditor.svelte';
+
+  const EDITORS = { documents: DocumentsEditor, queries: QueriesEditor, lesson: LessonEditor };
+  let part: keyof typeof EDITORS = $state('documents');
+  let pasting = $state(false);
+
+  const { stage } = $derived(local);
+  const Editor = $derived(EDITORS[part]);
 </script>
 
-<Frame title="Edit"><div></div></Frame>
+<ExerciseFrame columns="minmax(30rem, 5fr) 6fr">
+  {#snippet actions()}
+    {#if view.source === null}<button onclick={() => send({ type: 'save-to-library' })}>Save a copy</button>{/if}
+    <button onclick={() => send({ type: 'choose-files', purpose: 'texts' })}>Open…</button>
+    <button class="primary" onclick={() => (pasting = true)}>Paste texts</button>
+  {/snippet}
+
+  <div class="scroll stack">
+    <AxesEditor />
+    <Segmented
+      label="Part to edit"
+      options={[
+        ['documents', 'Documents'],
+        ['queries', 'Query list'],
+        ['lesson', 'Lesson'],
+      ]}
+      value={part}
+      onchange={(chosen) => (part = chosen)}
+    />
+    <Editor />
+  </div>
+  <div class="outcome">
+    <PlotCard plot={plotOf(stage, { markers: itemMarkers(stage) })} />
+    <div class="card below">
+      <div><FloorMap plan={stage.plan} items={stage.space.items} forms={[stage.form]} small /></div>
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (It scrolls, so the keyboard must reach it.) -->
+      <section class="scroll small" tabindex="0" aria-label="Will it teach?">
+        <AdviceList
+          flaws={flawsOf(local.lesson)}
+          stages={formsOf(local.lesson, stage).filter((form) => form.walked)}
+          allWell="This will teach, and it fits the room."
+        />
+      </section>
+    </div>
+  </div>
+</ExerciseFrame>
+
+{#if pasting}<PasteSheet purpose="texts" onclose={() => (pasting = false)} />{/if}
+
+<style>
+  .stack {
+    --gap: 0.6rem;
+    padding-right: 0.2rem;
+  }
+  .outcome {
+    display: grid;
+    grid-template: minmax(0, 1fr) 11rem / minmax(0, 1fr);
+    gap: 0.6rem;
+  }
+  .below {
+    display: grid;
+    grid-template: minmax(0, 1fr) / 12rem minmax(0, 1fr);
+    gap: 0.9rem;
+    padding: 0.6rem 0.7rem;
+  }
+</style>

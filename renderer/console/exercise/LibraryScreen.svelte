@@ -1,5 +1,80 @@
 <script lang="ts">
-  import Frame from '../controls/Frame.svelte';
+  import FileUp from '@lucide/svelte/icons/file-up';
+  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import { counted } from '../../../src/phrases.ts';
+  import Marked from '../../figures/Marked.svelte';
+  import { send, view } from '../view.svelte.ts';
+  import ExerciseFrame from './ExerciseFrame.svelte';
+
+  const SHELVES = {
+    own: 'Your own',
+    exercises: 'Floor exercises',
+    lessons: 'Further lessons, for a class that has walked the floor',
+  };
+  const shelves = $derived(Map.groupBy(view.library, (entry) => entry.shelf));
 </script>
 
-<Frame title="Library"><div></div></Frame>
+<ExerciseFrame>
+  {#snippet actions()}
+    <button onclick={() => send({ type: 'export-exercise' })}>Export this one…</button>
+    <button class="primary" onclick={() => send({ type: 'choose-files', purpose: 'texts' })}><FileUp /> Open…</button>
+  {/snippet}
+
+  <div class="scroll stack">
+    {#each shelves as [shelf, entries] (shelf)}
+      <h2>{SHELVES[shelf]}</h2>
+      <ul class="plain">
+        {#each entries as { id, title, summary, documents, axes, usual } (id)}
+          <li class="card stack">
+            <h3 dir="auto">{title || 'Untitled exercise'}</h3>
+            {#if summary}<p dir="auto">{summary}</p>{/if}
+            {#if axes.length > 0}
+              <p class="line wrap small muted">
+                {counted(documents, 'document')}
+                {#each axes as text, axis (axis)}<span><Marked pieces={[{ text, axis }]} /></span>{/each}
+              </p>
+            {/if}
+            <div class="line actions">
+              <button aria-label="Use {title}" onclick={() => send({ type: 'use-from-library', id })}>Use</button>
+              {#if usual}
+                <span class="tag good">New sessions start with this</span>
+              {:else if shelf !== 'lessons'}
+                <button class="quiet chip" onclick={() => send({ type: 'make-usual', id })}>
+                  Start new sessions with this
+                </button>
+              {/if}
+              {#if shelf === 'own'}
+                <button
+                  class="icon end"
+                  aria-label="Remove {title}"
+                  title="Remove"
+                  onclick={() => send({ type: 'remove-from-library', id })}
+                >
+                  <Trash2 />
+                </button>
+              {/if}
+            </div>
+          </li>
+        {/each}
+      </ul>
+    {/each}
+    <p class="muted small">A session works on its own copy, so the built-in exercises never change.</p>
+  </div>
+</ExerciseFrame>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(21rem, 1fr));
+    gap: 0.7rem;
+    margin-bottom: 0.6rem;
+  }
+  li {
+    --gap: 0.35rem;
+    overflow-wrap: anywhere;
+  }
+  .actions {
+    margin-top: auto;
+    padding-top: 0.3rem;
+  }
+</style>

@@ -1,5 +1,186 @@
 <script lang="ts">
-  import Frame from '../controls/Frame.svelte';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Search from '@lucide/svelte/icons/search';
+  import Sparkles from '@lucide/svelte/icons/sparkles';
+  import { formsOf } from '../../../src/lesson/lesson.ts';
+  import { coordinatesIn, focusOn, itemMarkers, plotOf, queryDrawing } from '../../../src/lesson/plots.ts';
+  import { changeOf, marginNote, outcomeOf, rankingTable } from '../../../src/lesson/rankings.ts';
+  import { matchWorking, queryWorking } from '../../../src/lesson/workings.ts';
+  import { shortened } from '../../../src/phrases.ts';
+  import { holdersOf } from '../../../src/roster/teams.ts';
+  import { ask, ranking, winners } from '../../../src/rounds/answer.ts';
+  import Arithmetic from '../../figures/Arithmetic.svelte';
+  import Rankings from '../../figures/Rankings.svelte';
+  import PlotCard from '../controls/PlotCard.svelte';
+  import ProjectButton from '../controls/ProjectButton.svelte';
+  import Text from '../controls/Text.svelte';
+  import { local, send, view } from '../view.svelte.ts';
+  import ExerciseFrame from './ExerciseFrame.svelte';
+  import FinderSheet from './FinderSheet.svelte';
+  import { addQuery } from './queries.ts';
+
+  let finding = $state(false);
+
+  const { stage } = $derived(local);
+  const forms = $derived(formsOf(local.lesson, stage));
+  // The right side is always cosine, so the left takes the round's other measure.
+  const raw = $derived({
+    ...forms[0],
+    name: 'Raw',
+    measure: stage.space.measures.find((measure) => measure !== 'cosine') ?? 'distance',
+  });
+  const unit = $derived({ ...forms[1], name: 'Unit length' });
+
+  const text = $derived(view.explore.query.trim());
+  const answer = $derived(text ? ask(stage.space, text) : null);
+  const selected = $derived(answer?.matches.find((match) => match.item.number === view.explore.item)?.item);
+  const change = $derived(answer && changeOf(raw, answer, unit, answer));
+  const suggestions = $derived(
+    stage.choice.queries ? [] : view.exercise.suggestions.filter((each) => !stage.queries.includes(each)),
+  );
+
+  const plot = $derived.by(() => {
+    const markers = itemMarkers(
+      stage,
+      stage.space.items,
+      view.options.hideNames ? undefined : holdersOf(view.students),
+    );
+    if (!answer) return plotOf(stage, { markers });
+    const nearest = selected ? [selected] : winners(ranking(answer, stage.measure));
+    return plotOf(
+      stage,
+      { markers: selected ? focusOn(markers, nearest) : markers },
+      queryDrawing(stage, answer, nearest),
+    );
+  });
+
+  const type = (query: string) => send({ type: 'explore', changes: { query } });
+  const select = (item: number) =>
+    send({ type: 'explore', changes: { item: item === view.explore.item ? null : item } });
 </script>
 
-<Frame title="Queries"><div></div></Frame>
+<ExerciseFrame columns="minmax(37rem, 5fr) 6fr">
+  {#snippet actions()}<ProjectButton showing="floor" />{/snippet}
+
+  <div class="card scroll stack">
+    <div class="line">
+      <span class="query">
+        <Search /><Text
+          value={view.explore.query}
+          onedit={type}
+          aria-label="Query"
+          placeholder="Type any query"
+          data-draft
+        />
+      </span>
+      {#if answer}
+        <button class="sum" title="Show the arithmetic" onclick={() => (local.working = queryWorking(answer))}>
+          <b>{coordinatesIn(raw, answer.vector) ?? 'Vector'}</b>
+        </button>
+        {#if !stage.queries.includes(text)}
+          <button
+            class="icon"
+            title="Add to the lesson"
+            aria-label="Add this query to the lesson"
+            onclick={() => addQuery(text)}
+          >
+            <Plus />
+          </button>
+        {/if}
+      {/if}
+    </div>
+    <div class="line wrap chips">
+      {#each [...stage.queries, ...suggestions] as query, at (query)}
+        <button
+          class="chip"
+          aria-pressed={query === text}
+          title={at < stage.queries.length ? undefined : 'A suggestion'}
+          onclick={() => type(query)}
+        >
+          {#if at >= stage.queries.length}<Sparkles />{/if}<bdi>{shortened(query, 40)}</bdi>
+        </button>
+      {/each}
+      {#if stage.choice.kind === 'count'}<button class="quiet chip" onclick={() => (finding = true)}>
+          <b>Find more…</b>
+        </button>{/if}
+    </div>
+
+    {#if !answer}
+      <p class="muted empty">Type a query, or pick one, to see who is nearest by distance and by direction.</p>
+    {:else if answer.matches.length === 0}
+      <p class="remark warn" role="status">{outcomeOf(raw, answer)}</p>
+    {:else}
+      <div class={['remark', { warn: change }]} role="status">
+        {#if change}<p><b>{change}</b></p>{/if}
+        <p>Raw: {outcomeOf(raw, answer)} Unit: {outcomeOf(unit, answer)} {answer.remark}</p>
+      </div>
+      <div class={['rankings', view.room.units]}>
+        <Rankings
+          tables={[rankingTable(raw, answer), rankingTable(unit, answer)]}
+          selected={selected?.number}
+          onselect={select}
+        />
+      </div>
+      {#if selected}
+        {const [near, aligned] = $derived([raw, unit].map((form) => matchWorking(form, answer, selected)))}
+        <section class="working" aria-label="Arithmetic">
+          <Arithmetic working={{ title: near!.title, lines: [...near!.lines, ...aligned!.lines] }} />
+        </section>
+      {:else}
+        <p class="muted small">
+          {marginNote(raw, answer) ?? marginNote(unit, answer) ?? ''} Select a row to see its arithmetic.
+        </p>
+      {/if}
+    {/if}
+  </div>
+  <PlotCard {plot} onselect={answer ? (item) => select(item.number) : undefined} />
+</ExerciseFrame>
+
+{#if finding}<FinderSheet onclose={() => (finding = false)} />{/if}
+
+<style>
+  .card {
+    --gap: 0.6rem;
+    padding: 0.8rem 0.9rem 0;
+  }
+  .card > :last-child {
+    padding-bottom: 0.7rem;
+  }
+  .query {
+    position: relative;
+    flex: 1;
+    font-size: 1.15rem;
+  }
+  .query :global(svg) {
+    position: absolute;
+    top: 0.5em;
+    left: 0.55em;
+    color: var(--muted);
+  }
+  .query :global(input) {
+    padding-left: 2.1em;
+  }
+  .chips {
+    gap: 0.3rem;
+  }
+  .empty {
+    margin: auto;
+    max-width: 20rem;
+    text-align: center;
+  }
+  .rankings {
+    font-size: 0.95rem;
+  }
+  .imperial {
+    --tape: 6em;
+  }
+  /* With sixty rows above it, the arithmetic would otherwise be out of sight. */
+  .working {
+    position: sticky;
+    bottom: 0;
+    padding-top: 0.5rem;
+    border-top: 1px solid var(--line);
+    background: var(--surface);
+    font-size: 0.95rem;
+  }
+</style>

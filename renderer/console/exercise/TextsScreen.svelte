@@ -1,5 +1,54 @@
 <script lang="ts">
-  import Frame from '../controls/Frame.svelte';
+  import FileUp from '@lucide/svelte/icons/file-up';
+  import { focusOn, itemMarkers, plotOf } from '../../../src/lesson/plots.ts';
+  import { holdersOf } from '../../../src/roster/teams.ts';
+  import PlotCard from '../controls/PlotCard.svelte';
+  import { local, send, view } from '../view.svelte.ts';
+  import ExerciseFrame from './ExerciseFrame.svelte';
+  import ItemCard from './ItemCard.svelte';
+
+  let pointed: number | null = $state(null);
+
+  const { stage } = $derived(local);
+  const holders = $derived(holdersOf(view.students));
+  const markers = $derived(itemMarkers(stage, stage.space.items, view.options.hideNames ? undefined : holders));
+  const plot = $derived(plotOf(stage, { markers: pointed ? focusOn(markers, [{ number: pointed }]) : markers }));
+  const wordsOnly = $derived(stage.space.items.every((item) => item.kind !== 'document'));
 </script>
 
-<Frame title="Texts"><div></div></Frame>
+<ExerciseFrame columns="minmax(26rem, 5fr) 6fr">
+  {#snippet actions()}
+    <button class="primary" onclick={() => send({ type: 'choose-files', purpose: 'texts' })}>
+      <FileUp /> Use my worksheet
+    </button>
+  {/snippet}
+
+  <div class="scroll stack">
+    {#each stage.space.items as item (item.number)}
+      <ItemCard
+        {item}
+        holder={holders.get(item.number) ?? ''}
+        onpoint={(over) => (pointed = over ? item.number : null)}
+      />
+    {/each}
+    {#if wordsOnly && stage.choice.kind !== 'embeddings'}
+      <section class="card stack">
+        <h2>The texts</h2>
+        {#each view.exercise.documents as { text }, at (at)}<p dir="auto">{text}</p>{/each}
+      </section>
+    {/if}
+    {#if view.exercise.credit}<p class="muted small">{view.exercise.credit}</p>{/if}
+  </div>
+  <PlotCard
+    {plot}
+    onselect={(item) =>
+      document.getElementById(`item-${item.number}`)?.scrollIntoView({ block: 'nearest', behavior: 'smooth' })}
+  />
+</ExerciseFrame>
+
+<style>
+  .scroll {
+    --gap: 0.6rem;
+    padding-right: 0.2rem;
+  }
+</style>

@@ -1,5 +1,87 @@
 <script lang="ts">
+  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import { formatSides } from '../../../src/floor/lengths.ts';
+  import { formsOf } from '../../../src/lesson/lesson.ts';
+  import { counted, figure } from '../../../src/phrases.ts';
+  import FloorMap from '../../figures/FloorMap.svelte';
+  import AdviceList from '../controls/AdviceList.svelte';
   import Frame from '../controls/Frame.svelte';
+  import StagePicker from '../controls/StagePicker.svelte';
+  import { local, send, show, view } from '../view.svelte.ts';
+  import FloorTable from './FloorTable.svelte';
+  import RoomForm from './RoomForm.svelte';
+
+  let pointed: number | undefined = $state();
+
+  const { room } = $derived(view);
+  const { plan, space, choice } = $derived(local.stage);
+  const forms = $derived(formsOf(local.lesson, local.stage).filter((stage) => stage.walked));
+  const saved = $derived(view.rooms.find((each) => each.name === room.name));
+  const isSaved = $derived(JSON.stringify(saved) === JSON.stringify(room));
+  const worth = $derived(choice.kind === 'count' ? counted(plan.tape.perMark, 'count') : figure(plan.tape.perMark, 5));
+  const detail = $derived(
+    [
+      formatSides(room.width, room.depth, room.units),
+      `a mark every ${show(plan.tape.pitch)}, worth ${worth}`,
+      ...(choice.unit ? [`unit twine ${show(plan.unitTwine)}`] : []),
+    ].join(' · '),
+  );
 </script>
 
-<Frame title="Room"><div></div></Frame>
+<Frame title={room.name || 'Room'} {detail} columns="20.5rem minmax(0, 1fr)">
+  {#snippet actions()}
+    <StagePicker forms={false} />
+    {#if view.rooms.length > 0}
+      <select
+        aria-label="Saved rooms"
+        value={saved?.name ?? ''}
+        onchange={({ currentTarget }) =>
+          send({ type: 'set-room', changes: view.rooms.find((each) => each.name === currentTarget.value)! })}
+      >
+        <option value="" disabled>Saved rooms</option>
+        {#each view.rooms as { name } (name)}<option value={name}>{name}</option>{/each}
+      </select>
+    {/if}
+    {#if saved}<button
+        class="icon"
+        aria-label="Forget this room"
+        title="Forget this room"
+        onclick={() => send({ type: 'forget-room', name: room.name })}
+      >
+        <Trash2 />
+      </button>{/if}
+    <button class="primary" disabled={isSaved} onclick={() => send({ type: 'save-room' })}>
+      {isSaved ? 'Room saved' : saved ? 'Update this room' : 'Save this room'}
+    </button>
+  {/snippet}
+
+  <RoomForm />
+  <div class="plan">
+    <div class="card map">
+      <FloorMap {plan} items={space.items} forms={forms.map((stage) => stage.form)} focus={pointed} />
+    </div>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (It scrolls, so the keyboard must reach it.) -->
+    <section class="card scroll" tabindex="0" aria-label="Will it fit?">
+      <AdviceList stages={forms} allWell="This plan works." />
+    </section>
+    <div class="card scroll table"><FloorTable {forms} onpoint={(item) => (pointed = item)} /></div>
+  </div>
+</Frame>
+
+<style>
+  select {
+    width: 11rem;
+  }
+  .plan {
+    display: grid;
+    grid-template: minmax(0, 1fr) fit-content(38%) / minmax(0, 1fr) minmax(15rem, 28%);
+    gap: 0.6rem;
+  }
+  .map {
+    padding: 0.3rem;
+  }
+  .table {
+    grid-column: 1 / -1;
+    padding: 0 0.6rem;
+  }
+</style>

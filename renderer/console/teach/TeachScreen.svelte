@@ -1,5 +1,154 @@
 <script lang="ts">
+  import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import Maximize from '@lucide/svelte/icons/maximize';
+  import Play from '@lucide/svelte/icons/play';
+  import type { Camera } from '../../../src/figures/camera.ts';
+  import { audienceOf } from '../../../src/script/audience.ts';
+  import { notesOn } from '../../../src/script/notes.ts';
+  import { isTaught, scriptOf, stepBeside, stepOf } from '../../../src/script/script.ts';
+  import { slideOf } from '../../../src/script/slides.ts';
+  import { fullTimer } from '../../../src/session/show.ts';
+  import ViewSwitch from '../../figures/ViewSwitch.svelte';
   import Frame from '../controls/Frame.svelte';
+  import { local, send, view } from '../view.svelte.ts';
+  import FromTheRoom from './FromTheRoom.svelte';
+  import Pace from './Pace.svelte';
+  import Picture from './Picture.svelte';
+  import StepEntry from './StepEntry.svelte';
+  import StepList from './StepList.svelte';
+
+  const script = $derived(scriptOf(local.lesson));
+  const step = $derived(stepOf(script, view.progress.step));
+  const next = $derived(stepBeside(script, step, view.options, 'next'));
+  const notes = $derived(notesOn(local.lesson, step));
+  const taught = $derived(script.filter((other) => other === step || isTaught(other, view.options)));
+  const covered = $derived(view.blank || view.live !== null || view.showing !== 'script');
+  const oncamera = (camera: Camera) => void send({ type: 'camera', camera });
 </script>
 
-<Frame title="Teach"><div></div></Frame>
+<Frame
+  title={step.title}
+  detail="Step {taught.indexOf(step) + 1} of {taught.length} · {step.section}"
+  columns="14.5rem minmax(0, 1fr) minmax(19rem, 24%)"
+>
+  {#snippet actions()}
+    <Pace {script} {step} />
+    {#if view.displays.length > 1}
+      <select
+        aria-label="Projector’s display"
+        value={view.displays.find((display) => display.projector)?.key}
+        onchange={({ currentTarget }) => send({ type: 'choose-display', display: currentTarget.value })}
+      >
+        {#each view.displays as { key, name } (key)}<option value={key}>{name}</option>{/each}
+      </select>
+      <button
+        class="icon"
+        aria-label="Swap displays"
+        title="Swap displays"
+        onclick={() => send({ type: 'swap-displays' })}
+      >
+        <ArrowLeftRight />
+      </button>
+    {/if}
+    {#if view.projectorOpen}
+      <button
+        class="icon"
+        aria-label="Projector full screen"
+        title="Projector full screen (F11)"
+        onclick={() => send({ type: 'toggle-full-screen' })}
+      >
+        <Maximize />
+      </button>
+    {/if}
+    <button class={{ primary: !view.presenting }} onclick={() => send({ type: view.presenting ? 'end' : 'present' })}>
+      {#if view.presenting}End <kbd>Esc</kbd>{:else}<Play /> Present <kbd>F5</kbd>{/if}
+    </button>
+  {/snippet}
+
+  <StepList {script} {step} />
+
+  <div class="now">
+    <Picture
+      label="On the projector"
+      slide={view.slide}
+      timer={view.timer ?? fullTimer(step, view)}
+      camera={view.camera}
+      {oncamera}
+    >
+      {view.blank ? 'The screen is blank' : 'The corpus is on the projector'}
+    </Picture>
+    <div class="line">
+      <button disabled={!covered && step === taught[0]} onclick={() => send({ type: 'back' })}>
+        <ChevronLeft /> Back
+      </button>
+      <button disabled={!covered && !next} onclick={() => send({ type: 'next' })}>
+        {covered ? 'Return to the step' : 'Next'}
+        <ChevronRight />
+      </button>
+      <button aria-pressed={view.blank} onclick={() => send({ type: 'blank' })}>Blank</button>
+      {#if view.slide?.plot}<span class="end"><ViewSwitch camera={view.camera} {oncamera} /></span>{/if}
+    </div>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (It scrolls, so the keyboard must reach it.) -->
+    <section class="card scroll" tabindex="0" aria-label="Your notes">
+      <dl>
+        <dt>Say</dt>
+        <dd>{notes.say}</dd>
+        {#if notes.answer}<dt>Answer</dt>
+          <dd><b>{notes.answer}</b></dd>{/if}
+        {#if notes.mistakes?.length}
+          <dt>Watch for</dt>
+          <dd>
+            {#each notes.mistakes as mistake, at (at)}<p>{mistake}</p>{/each}
+          </dd>
+        {/if}
+      </dl>
+    </section>
+  </div>
+
+  <div class="scroll stack side">
+    <h2 class="clip"><span class="muted">Next:</span> {next?.title ?? 'the end'}</h2>
+    {#if next}<Picture
+        label="The next step"
+        slide={slideOf(audienceOf(view, local.lesson), next)}
+        timer={fullTimer(next, view)}
+        still
+      />{/if}
+    <StepEntry {step} />
+    <FromTheRoom {step} />
+  </div>
+</Frame>
+
+<style>
+  select {
+    width: 13rem;
+  }
+  .now {
+    display: grid;
+    grid-template: auto auto minmax(7rem, 1fr) / minmax(0, 1fr);
+    gap: 0.55rem;
+  }
+  section {
+    padding: 0.65rem 0.9rem;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 0.3rem 0.9rem;
+    font-size: clamp(1rem, 1.1vw, 1.35rem);
+    overflow-wrap: anywhere;
+  }
+  dt {
+    color: var(--muted);
+  }
+  dd {
+    white-space: pre-line;
+  }
+  .side {
+    --gap: 0.55rem;
+  }
+  .side h2 {
+    font-size: 1rem;
+  }
+</style>

@@ -1,0 +1,121 @@
+<script lang="ts">
+  import ArrowDown from '@lucide/svelte/icons/arrow-down';
+  import ArrowUp from '@lucide/svelte/icons/arrow-up';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import { tick } from 'svelte';
+  import { type Document, LONGEST_TEXT, MOST_DOCUMENTS } from '../../../src/exercise/exercise.ts';
+  import { counted } from '../../../src/phrases.ts';
+  import { axisName } from '../../../src/text/axis.ts';
+  import { tallyOf } from '../../../src/text/count.ts';
+  import Badge from '../../figures/Badge.svelte';
+  import Marked from '../../figures/Marked.svelte';
+  import Text from '../controls/Text.svelte';
+  import { local, send, view } from '../view.svelte.ts';
+
+  const { documents, rounds } = $derived(view.exercise);
+  const { axes } = $derived(local.stage);
+  const grouped = $derived(rounds.some((round) => round.kind === 'prototypes'));
+
+  const edit = (number: number, changes: Partial<Document>) => send({ type: 'edit-document', number, changes });
+
+  async function focus(label: string) {
+    await tick();
+    document.querySelector<HTMLElement>(`[aria-label="${label}"]`)?.focus();
+  }
+
+  async function move(number: number, way: 'up' | 'down') {
+    const to = number + (way === 'up' ? -1 : 1);
+    if (await send({ type: 'move-document', number, to })) await focus(`Move Doc ${to} ${way}`);
+  }
+
+  async function add() {
+    if (await send({ type: 'add-documents', documents: [{ title: '', text: '' }] }))
+      await focus(`Title of Doc ${documents.length}`);
+  }
+</script>
+
+{#each documents as each, at (at)}
+  {const number = at + 1}
+  {const { counts, total } = $derived(tallyOf(each, axes))}
+  <section class="card stack" aria-label="Doc {number}">
+    <div class="line">
+      <Badge {number} />
+      <Text
+        value={each.title}
+        placeholder="Title"
+        aria-label="Title of Doc {number}"
+        onedit={(title) => edit(number, { title })}
+      />
+      {#if grouped}<Text
+          value={each.group ?? ''}
+          placeholder="Group"
+          aria-label="Group of Doc {number}"
+          onedit={(group) => edit(number, { group })}
+        />{/if}
+      <span class="tools">
+        <button class="icon" aria-label="Move Doc {number} up" disabled={at === 0} onclick={() => move(number, 'up')}>
+          <ArrowUp />
+        </button>
+        <button
+          class="icon"
+          aria-label="Move Doc {number} down"
+          disabled={number === documents.length}
+          onclick={() => move(number, 'down')}
+        >
+          <ArrowDown />
+        </button>
+        <button
+          class="icon"
+          aria-label="Remove Doc {number}"
+          disabled={documents.length === 1}
+          onclick={() => send({ type: 'remove-document', number })}
+        >
+          <Trash2 />
+        </button>
+      </span>
+    </div>
+    <Text
+      multiline
+      value={each.text}
+      maxlength={LONGEST_TEXT * 2}
+      placeholder="A paragraph of 35 to 50 words works well"
+      aria-label="Text of Doc {number}"
+      onedit={(text) => edit(number, { text })}
+    />
+    <p class="line wrap small counts">
+      {#each axes as axis, index (index)}<span>
+          <Marked pieces={[{ text: axisName(axis), axis: index }]} /> <b>{counts[index]}</b>
+        </span>{/each}
+      <span class="muted end">{counted(total, 'word')}</span>
+    </p>
+  </section>
+{/each}
+<button class="add" disabled={documents.length >= MOST_DOCUMENTS} onclick={add}>
+  <Plus />
+  {documents.length < MOST_DOCUMENTS ? 'Add a document' : `A floor holds ${MOST_DOCUMENTS} documents`}
+</button>
+
+<style>
+  section {
+    --gap: 0.45rem;
+    flex: none;
+    padding: 0.65rem 0.75rem 0.55rem;
+  }
+  section :global(input) {
+    font-weight: 700;
+  }
+  section :global(textarea) {
+    min-height: 4rem;
+    max-height: 16rem;
+  }
+  .tools {
+    display: flex;
+  }
+  .counts {
+    gap: 0.2rem 1rem;
+  }
+  .add {
+    border-style: dashed;
+  }
+</style>

@@ -1,0 +1,44 @@
+<script lang="ts" module>
+  // Each tab is a screen of its own, so the keyboard's place is handed from one to the next.
+  let refocus = $state(false);
+  function keepFocus(tabs: HTMLElement) {
+    if (refocus && document.activeElement === document.body)
+      tabs.querySelector<HTMLElement>('[aria-pressed=true]')?.focus();
+  }
+</script>
+
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { counted, listed } from '../../../src/phrases.ts';
+  import type { Screen } from '../../../src/protocol/shell.ts';
+  import { axisName } from '../../../src/text/axis.ts';
+  import Frame from '../controls/Frame.svelte';
+  import Segmented from '../controls/Segmented.svelte';
+  import { local, send, view } from '../view.svelte.ts';
+
+  let { columns, actions, children }: { columns?: string; actions?: Snippet; children: Snippet } = $props();
+
+  const TABS: [Screen, string][] = [
+    ['texts', 'Texts'],
+    ['queries', 'Queries'],
+    ['edit', 'Edit'],
+    ['library', 'Library'],
+  ];
+  const { cast } = $derived(local.lesson);
+  const detail = $derived(
+    counted(cast.length, cast[0]?.kind ?? 'document') +
+      (view.exercise.pace === 'full' ? `, on ${listed(view.exercise.axes.map(axisName).filter(Boolean))}` : ''),
+  );
+
+  async function open(screen: Screen) {
+    await send({ type: 'open-screen', screen });
+    refocus = true;
+  }
+</script>
+
+<Frame title={view.exercise.title || 'Untitled exercise'} {detail} {columns} {actions}>
+  {#snippet tabs()}
+    <div {@attach keepFocus}><Segmented label="Exercise" options={TABS} value={view.screen} onchange={open} /></div>
+  {/snippet}
+  {@render children()}
+</Frame>

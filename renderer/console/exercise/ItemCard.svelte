@@ -1,0 +1,91 @@
+<script lang="ts">
+  import { readingOf } from '../../../src/exercise/reading.ts';
+  import { itemWorking } from '../../../src/lesson/workings.ts';
+  import { counted, figure, tuple } from '../../../src/phrases.ts';
+  import type { Item } from '../../../src/rounds/space.ts';
+  import { length, unit } from '../../../src/vectors/vector.ts';
+  import Badge from '../../figures/Badge.svelte';
+  import Marked from '../../figures/Marked.svelte';
+  import Text from '../controls/Text.svelte';
+  import { local, send, view } from '../view.svelte.ts';
+
+  let { item, holder, onpoint }: { item: Item; holder: string; onpoint: (over: boolean) => void } = $props();
+
+  const { stage } = $derived(local);
+  const source = $derived(item.kind === 'document' ? view.exercise.documents[item.number - 1] : undefined);
+  const short = $derived(item.vector.length <= 3);
+  // In a space of many dimensions the exercise's axis words play no part, so they are not marked.
+  const axes = $derived(short && stage.space.projection.kept === undefined ? stage.axes : undefined);
+  const reading = $derived(source && readingOf(source, axes ?? []));
+  const direction = $derived(unit(item.vector));
+  const facts = $derived([
+    ['Vector', short ? tuple(item.vector) : counted(item.vector.length, 'dimension')],
+    ['Length', figure(length(item.vector), 2)],
+    ...(short ? [['Unit', direction ? tuple(direction, 2) : 'none']] : []),
+  ]);
+</script>
+
+<article
+  class="card stack"
+  id="item-{item.number}"
+  onpointerenter={() => onpoint(true)}
+  onpointerleave={() => onpoint(false)}
+>
+  <header class="line">
+    <Badge number={item.number} />
+    <h2 class="clip" dir="auto">
+      {#if reading && item.title}<Marked pieces={reading.title} />{:else}{item.label}{/if}
+    </h2>
+    {#if source?.group}<span class="tag">{source.group}</span>{/if}
+    {#if item.number <= local.lesson.cast.length}
+      <Text
+        class="end"
+        value={holder}
+        maxlength={200}
+        placeholder="Student’s name"
+        aria-label="Student holding {item.label}"
+        onedit={(name) => send({ type: 'name-holder', document: item.number, name })}
+      />
+    {/if}
+  </header>
+  {#if reading}
+    <p class="text" dir="auto"><Marked pieces={reading.text} /></p>
+    {#if reading.misses.length > 0}<p class="muted small">{reading.misses.slice(0, 6).join(' ')}</p>{/if}
+  {/if}
+  <p class="facts">
+    {#each facts as [name, value] (name)}
+      <button class="sum" title="Show the arithmetic" onclick={() => (local.working = itemWorking(stage, item))}>
+        <span class="muted">{name}</span> <b>{value}</b>
+      </button>
+    {/each}
+  </p>
+</article>
+
+<style>
+  article {
+    --gap: 0.35rem;
+    padding: 0.65rem 0.9rem 0.45rem;
+  }
+  h2 {
+    padding: 2px;
+  }
+  header :global(input) {
+    flex: none;
+    width: 9.5rem;
+    min-height: 1.9rem;
+    padding-block: 0;
+    border-color: transparent;
+    border-bottom-color: var(--edge);
+    border-radius: 0;
+  }
+  .text {
+    line-height: 1.55;
+    overflow-wrap: anywhere;
+    white-space: pre-line;
+  }
+  .facts {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 1.3rem;
+  }
+</style>

@@ -1,0 +1,115 @@
+<script lang="ts">
+  import { type Exercise, LONGEST_TEXT, type RoundChoice, type RoundKind } from '../../../src/exercise/exercise.ts';
+  import { movesNobody } from '../../../src/lesson/positions.ts';
+  import { ROUNDS } from '../../../src/rounds/index.ts';
+  const SWITCHABLE: RoundKind[] = ['tf', 'tfidf', 'tfidf-plain'];
+  import { exitOf } from '../../../src/script/exit.ts';
+  import Text from '../controls/Text.svelte';
+  import { local, send, view } from '../view.svelte.ts';
+
+  const { exercise } = $derived(view);
+  const { rounds } = $derived(exercise);
+  const usualExit = $derived(exitOf(local.lesson));
+  const { choice } = $derived(local.stage);
+
+  const set = (changes: Partial<Exercise>) => send({ type: 'set-exercise', changes });
+  const setRound = (changes: Partial<RoundChoice>) =>
+    set({ rounds: rounds.map((round) => (round === choice ? { ...round, ...changes } : round)) });
+
+  async function toggle(kind: RoundKind, on: boolean) {
+    const others = rounds.filter((round, at) => at === 0 || round.kind !== kind);
+    if (await set({ rounds: on ? [...others, { kind, unit: false }] : others })) {
+      await send({ type: 'explore', changes: { stage: `${on ? others.length + 1 : 1}-raw` } });
+    }
+  }
+</script>
+
+<section class="card stack" aria-label="Lesson">
+  <label class="labelled">Title <Text value={exercise.title} onedit={(title) => set({ title })} /></label>
+  <label class="labelled">
+    Opening line <Text
+      value={exercise.summary}
+      placeholder="Shown on the first slide"
+      onedit={(summary) => set({ summary })}
+    />
+  </label>
+  <label class="labelled">
+    Discussion notes
+    <Text
+      multiline
+      value={exercise.notes}
+      maxlength={LONGEST_TEXT}
+      placeholder="For you alone: they appear in the key and beside the last step"
+      onedit={(notes) => set({ notes })}
+    />
+  </label>
+  <label class="labelled">
+    Exit question
+    <Text
+      multiline
+      value={exercise.exit.question}
+      placeholder={usualExit.question}
+      onedit={(question) => set({ exit: { ...exercise.exit, question } })}
+    />
+  </label>
+  {#if exercise.exit.question.trim()}
+    <label class="labelled">
+      Its answer
+      <Text multiline value={exercise.exit.answer} onedit={(answer) => set({ exit: { ...exercise.exit, answer } })} />
+    </label>
+  {/if}
+</section>
+
+<section class="card stack" aria-label="Further rounds">
+  <h2>Further rounds</h2>
+  {#each SWITCHABLE.filter((kind) => kind !== rounds[0]!.kind) as kind (kind)}
+    {const stage = $derived(local.lesson.stages.find((each) => each.choice.kind === kind))}
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={stage !== undefined}
+        onchange={(event) => toggle(kind, event.currentTarget.checked)}
+      />
+      <span><b>{ROUNDS[kind].name}</b> <span class="muted">{ROUNDS[kind].idea}</span></span>
+      {#if stage && movesNobody(stage)}<span class="tag warn end">moves nobody</span>{/if}
+    </label>
+  {/each}
+  {#if local.stage.space.items[0]?.kind === 'word'}
+    <label class="labelled">
+      The words that students play in this round
+      <Text
+        multiline
+        value={local.stage.space.items.map((item) => item.label).join(', ')}
+        onedit={(typed) =>
+          setRound({
+            words: typed
+              .split(',')
+              .map((word) => word.trim())
+              .filter(Boolean),
+          })}
+      />
+    </label>
+  {/if}
+  {#if choice.kind === 'cooccurrence' || choice.kind === 'ppmi'}
+    <label class="labelled">
+      Window
+      <select value={choice.window ?? 2} onchange={(event) => setRound({ window: Number(event.currentTarget.value) })}>
+        {#each new Set([1, 2, 3, 4, 5, 10, choice.window ?? 2]) as size (size)}<option value={size}>
+            {size} on each side
+          </option>{/each}
+      </select>
+    </label>
+  {/if}
+</section>
+
+<style>
+  section {
+    flex: none;
+  }
+  .check {
+    align-items: start;
+  }
+  .check input {
+    margin-top: 0.15rem;
+  }
+</style>

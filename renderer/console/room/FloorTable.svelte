@@ -1,0 +1,106 @@
+<script lang="ts">
+  import type { Stage } from '../../../src/lesson/lesson.ts';
+  import { moveOf, spotIn } from '../../../src/lesson/positions.ts';
+  import { itemWorking } from '../../../src/lesson/workings.ts';
+  import type { Item } from '../../../src/rounds/space.ts';
+  import { moveText } from '../../../src/script/floor-slides.ts';
+  import Badge from '../../figures/Badge.svelte';
+  import { local, show } from '../view.svelte.ts';
+
+  let { forms, onpoint }: { forms: Stage[]; onpoint: (item?: number) => void } = $props();
+
+  const headings = (stage: Stage) => [
+    ...stage.plan.axes.map((axis, at) => (at === 2 ? 'Height' : axis.name)),
+    'Twine',
+    ...(stage.previous ? ['Move'] : []),
+  ];
+
+  function cells(stage: Stage, item: Item): string[] {
+    const spot = spotIn(stage, item);
+    if (!spot) return headings(stage).map(() => '–');
+    return [
+      ...spot.point.slice(0, stage.plan.axes.length).map(show),
+      show(spot.twine),
+      ...(stage.previous ? [moveText(moveOf(stage, item), stage)] : []),
+    ];
+  }
+</script>
+
+<table class="data" aria-label="Where to stand">
+  <thead>
+    <tr>
+      <td rowspan="2"></td>
+      {#each forms as stage (stage.id)}<th class="round" colspan={headings(stage).length} scope="colgroup">
+          {stage.form === 'raw' ? 'Raw round' : 'Unit round'}
+        </th>{/each}
+    </tr>
+    <tr>
+      {#each forms as stage (stage.id)}
+        {#each headings(stage) as heading, at (at)}<th scope="col" class={['number', { first: at === 0 }]}>
+            <span class="clip">{heading}</span>
+          </th>{/each}
+      {/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each forms[0]!.space.items as item (item.number)}
+      <tr onpointerenter={() => onpoint(item.number)} onpointerleave={() => onpoint()}>
+        <th scope="row">
+          <span class="line">
+            <Badge number={item.number} size="1.5em" /><bdi class="clip">{item.title || item.label}</bdi>
+          </span>
+        </th>
+        {#each forms as stage (stage.id)}
+          {#each cells(stage, item) as cell, at (at)}
+            <td class={['number', { first: at === 0 }]}>
+              <!-- One stop for each round is enough for the keyboard: they all open the same arithmetic. -->
+              <button
+                class="sum"
+                tabindex={at === 0 ? 0 : -1}
+                title="Show the arithmetic"
+                onclick={() => (local.working = itemWorking(stage, item))}
+              >
+                {cell}
+              </button>
+            </td>
+          {/each}
+        {/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    margin-bottom: 0.3rem;
+    font-size: 0.95rem;
+  }
+  table :is(th, td) {
+    padding-block: 0;
+    padding-inline: 0.42rem;
+  }
+  thead {
+    position: sticky;
+    top: 0;
+    background: var(--surface);
+  }
+  table .round {
+    padding-top: 0.4rem;
+    color: var(--ink);
+    font-weight: 700;
+  }
+  .round,
+  .first {
+    border-left: 1px solid var(--line);
+  }
+  thead span {
+    display: block;
+    max-width: 8rem;
+    margin-left: auto;
+  }
+  tbody th {
+    width: 100%;
+    min-width: 2.6rem;
+    max-width: 0;
+  }
+</style>

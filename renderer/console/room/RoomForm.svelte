@@ -1,0 +1,167 @@
+<script lang="ts">
+  import type { Units } from '../../../src/floor/lengths.ts';
+  import { type Room, SIDES } from '../../../src/floor/room.ts';
+  import Length from '../controls/Length.svelte';
+  import Segmented from '../controls/Segmented.svelte';
+  import Text from '../controls/Text.svelte';
+  import { local, send, show, view } from '../view.svelte.ts';
+
+  const CORNERS = ['Front left', 'Front right', 'Back right', 'Back left'];
+  const SMALL = { metric: 'cm', imperial: 'in' } as const;
+
+  const { room } = $derived(view);
+  const { aisle } = $derived(room);
+  const { tape, unitTwine, metresPerUnit } = $derived(local.lesson.stages[0].plan);
+  const overridden = $derived([room.scale, room.twine, room.corner, room.inset].some((value) => value !== null));
+
+  const set = (changes: Partial<Room>) => send({ type: 'set-room', changes });
+  // Somebody who types their floor in feet wants the answers in feet.
+  const side = (name: 'width' | 'depth') => (metres: number | null, units?: Units) => set({ [name]: metres, units });
+
+  function inset(axis: 0 | 1, metres: number | null) {
+    const [x, y] = tape.inset;
+    return set(
+      metres === null ? { inset: null } : { inset: axis === 0 ? [metres, y] : [x, metres], corner: tape.corner },
+    );
+  }
+
+  function chooseAisle(runs: string) {
+    if (runs !== 'front-to-back' && runs !== 'side-to-side') return set({ aisle: null });
+    const across = runs === 'front-to-back' ? room.width : room.depth;
+    return set({ aisle: { runs, from: Math.max(0, Math.round(across * 5 - 4.5) / 10), width: 0.9 } });
+  }
+</script>
+
+<div class="card scroll form">
+  <label class="labelled">
+    Name <Text value={room.name} placeholder="Room 204" onedit={(name) => set({ name })} />
+  </label>
+  <div class="labelled">
+    Units
+    <Segmented
+      label="Units"
+      options={[
+        ['metric', 'Metres'],
+        ['imperial', 'Feet'],
+      ]}
+      value={room.units}
+      onchange={(units) => set({ units })}
+    />
+  </div>
+  <Length label="Floor width" metres={room.width} range="side" onchange={side('width')} />
+  <Length label="Floor depth" metres={room.depth} range="side" onchange={side('depth')} />
+  <Length label="Ceiling" metres={room.ceiling} range="ceiling" onchange={(metres) => set({ ceiling: metres! })} />
+  <Length label="Highest reach" metres={room.reach} range="reach" onchange={(metres) => set({ reach: metres! })} />
+  <Length
+    label="Tile size"
+    metres={room.tile}
+    range="tile"
+    otherwise="No tiles"
+    bare={SMALL}
+    onchange={(tile) => set({ tile })}
+  />
+  <label class="labelled">
+    Audience
+    <select
+      value={room.audience}
+      onchange={({ currentTarget }) => set({ audience: SIDES[currentTarget.selectedIndex] })}
+    >
+      {#each SIDES as name (name)}<option value={name}>
+          {name === 'front' || name === 'back' ? 'At' : 'On'} the {name}
+        </option>{/each}
+    </select>
+  </label>
+  <label class="labelled wide">
+    Aisle to keep clear
+    <select value={aisle?.runs ?? ''} onchange={({ currentTarget }) => chooseAisle(currentTarget.value)}>
+      <option value="">None</option>
+      <option value="front-to-back">From front to back</option>
+      <option value="side-to-side">From side to side</option>
+    </select>
+  </label>
+  {#if aisle}
+    <Length
+      label="From the {aisle.runs === 'front-to-back' ? 'left' : 'front'}"
+      metres={aisle.from}
+      range="offset"
+      onchange={(from) => set({ aisle: { ...aisle, from: from! } })}
+    />
+    <Length
+      label="Aisle width"
+      metres={aisle.width}
+      range="aisle"
+      onchange={(width) => set({ aisle: { ...aisle, width: width! } })}
+    />
+  {/if}
+
+  <div class="line wide heading">
+    <h2>The plan</h2>
+    {#if overridden}
+      <button class="quiet chip end" onclick={() => set({ scale: null, twine: null, corner: null, inset: null })}>
+        Choose all for me
+      </button>
+    {:else}
+      <span class="muted small end">Type to override</span>
+    {/if}
+  </div>
+  <Length
+    label="Scale"
+    metres={room.scale}
+    range="scale"
+    otherwise={show(local.lesson.stages[0].choice.kind === 'count' ? metresPerUnit : tape.pitch)}
+    onchange={(scale) => set({ scale })}
+  />
+  <Length
+    label="Unit twine"
+    metres={room.twine}
+    range="twine"
+    otherwise={show(unitTwine)}
+    onchange={(twine) => set({ twine })}
+  />
+  <label class="labelled wide">
+    Origin’s corner
+    <select
+      value={room.corner ?? -1}
+      onchange={({ currentTarget }) =>
+        set({ corner: currentTarget.selectedIndex === 0 ? null : currentTarget.selectedIndex - 1 })}
+    >
+      <option value={-1}>Chosen for me{room.corner === null ? `: ${CORNERS[tape.corner]!.toLowerCase()}` : ''}</option>
+      {#each CORNERS as name, corner (corner)}<option value={corner}>{name}</option>{/each}
+    </select>
+  </label>
+  {#each [0, 1] as const as axis (axis)}
+    <Length
+      label="From the {SIDES[(tape.corner + 3 + axis) % 4]} edge"
+      metres={room.inset?.[axis] ?? null}
+      range="offset"
+      otherwise={show(tape.inset[axis])}
+      onchange={(metres) => inset(axis, metres)}
+    />
+  {/each}
+</div>
+
+<style>
+  .form {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.42rem 0.6rem;
+    align-content: start;
+    padding: 0.65rem 0.85rem;
+  }
+  .form :global(.labelled) {
+    gap: 0.05rem;
+    font-size: 0.95rem;
+  }
+  .form :global(:is(input, select)) {
+    min-height: 2.1rem;
+  }
+  .wide {
+    grid-column: 1 / -1;
+  }
+  .heading {
+    height: 2.3rem;
+    margin-top: 0.2rem;
+    padding-top: 0.45rem;
+    border-top: 1px solid var(--line);
+  }
+</style>
