@@ -1,12 +1,12 @@
-import { stem } from 'porter2';
 import type { Document } from '../exercise/exercise.ts';
-import { fold, hasUnspaced } from '../text/characters.ts';
+import { classOf, fold, hasUnspaced, LETTER } from '../text/characters.ts';
 import { scanWords } from '../text/words.ts';
-import { emptinessIn } from './grammar.ts';
+import { grammarOf } from './grammar.ts';
 
 /** A word that might make an axis. */
 export interface Candidate {
-  key: string;
+  /** What its other forms share with it. */
+  root: string;
   /** As the texts spell it. */
   word: string;
   /** One for each document. */
@@ -30,15 +30,27 @@ interface Entry {
 /** Nobody would count a longer one, and a query must hold three. */
 const LONGEST_WORD = 40;
 const MOST_WEIGHED = 150;
+/** In characters, over all the documents. */
+const UNSPACED_SAMPLE = 15_000;
 /** Triples grow as the cube of these. */
 const MOST_KEPT = { promising: 24, covering: 8, grammar: 6 };
 
 export const hasWords = (text: string) => /[\p{L}\p{Nd}]/u.test(text);
 
+/** Parting unspaced script into words is slow, and only serves to name them. Spaced words are all kept, to be counted. */
+function sampleOf(text: string, characters: number): string {
+  if (text.length <= characters || !hasUnspaced(text)) return text;
+  const clauses = text.split(/[ \n。、，]/);
+  const stride = Math.ceil(text.length / characters);
+  const hasSpaced = (clause: string) => [...clause].some((letter) => classOf(letter.codePointAt(0)!) === LETTER);
+  return clauses.filter((clause, at) => at % stride === 0 || hasSpaced(clause)).join(' ');
+}
+
 function entriesOf(documents: readonly Document[]): Entry[] {
   const entries = new Map<string, Entry>();
   const spellings = new Map<string, { word: string; times: number; entry: Entry }>();
-  documents.forEach(({ text }, index) =>
+  const samples = documents.map(({ text }) => sampleOf(text, UNSPACED_SAMPLE / documents.length));
+  samples.forEach((text, index) =>
     scanWords(text, (start, end) => {
       const word = text.slice(start, end);
       let spelling = spellings.get(word);
@@ -56,11 +68,10 @@ function entriesOf(documents: readonly Document[]): Entry[] {
   return [...entries.values()];
 }
 
-/** A capital is kept only where the texts never do without it, as with a name. */
+/** Any word has a capital at the start of a sentence, so one is kept only where it is the rule, as with a name. */
 function spellingOf({ spellings }: Entry): string {
-  const lower = spellings.filter(({ word }) => word === word.toLowerCase());
-  const commonest = (lower.length > 0 ? lower : spellings).reduce((a, b) => (b.times > a.times ? b : a));
-  return commonest.word.replaceAll('\u00ad', '');
+  const weight = ({ word, times }: Entry['spellings'][number]) => (word === word.toLowerCase() ? 4 * times : times);
+  return spellings.reduce((a, b) => (weight(b) > weight(a) ? b : a)).word.replaceAll('\u00ad', '');
 }
 
 /** Words that many texts use, and use unevenly, spread people out. */
@@ -82,7 +93,7 @@ function covering(ranked: readonly Candidate[], best: readonly Candidate[]): Can
 /** The few words worth trying together, the most promising first. */
 export function candidatesIn(documents: readonly Document[]): { content: Candidate[]; grammar: Candidate[] } {
   const entries = entriesOf(documents).sort((a, b) => b.total - a.total);
-  const emptinessOf = emptinessIn(new Map(entries.map(({ key, total }) => [key, total])));
+  const language = grammarOf(new Map(entries.map(({ key, total }) => [key, total])));
   let folded: string[] | undefined;
 
   function candidateOf(entry: Entry, emptiness: number): Candidate {
@@ -94,14 +105,22 @@ export function candidatesIn(documents: readonly Document[]): { content: Candida
       counts.set(folded.map((text) => text.split(key).length - 1));
     } else for (const index of uses) counts[index]!++;
     const total = counts.reduce((sum, count) => sum + count, 0);
-    return { key, word, counts, total, highest: Math.max(...counts), users: counts.filter(Boolean).length, emptiness };
+    return {
+      root: language.root(key),
+      word,
+      counts,
+      total,
+      highest: Math.max(...counts),
+      users: counts.filter(Boolean).length,
+      emptiness,
+    };
   }
 
   const content: Candidate[] = [];
   const grammar: Candidate[] = [];
   for (const entry of entries) {
     if (content.length === MOST_WEIGHED) break;
-    const emptiness = emptinessOf(entry.key);
+    const emptiness = language.emptiness(entry.key);
     if (entry.key.length > LONGEST_WORD || (emptiness === 1 && grammar.length === MOST_KEPT.grammar)) continue;
     (emptiness === 1 ? grammar : content).push(candidateOf(entry, emptiness));
   }
@@ -114,10 +133,6 @@ export function candidatesIn(documents: readonly Document[]): { content: Candida
 }
 
 /** Two forms of one word would make a dull pair of axes, and an unspaced word inside another would count twice. */
-export function areAlike({ key: a }: Candidate, { key: b }: Candidate): boolean {
-  if (hasUnspaced(a) || hasUnspaced(b)) return a.includes(b) || b.includes(a);
-  // The stemmer knows only English, so words that differ just in their endings are taken as one too.
-  const root = Math.max(3, a.length - 2, b.length - 2, Math.min(a.length, b.length) - 1);
-  const [first, second] = [a, b].map((key) => key.replace(/^\p{L}'/u, ''));
-  return stem(first!) === stem(second!) || (a.length >= root && a.slice(0, root) === b.slice(0, root));
+export function areAlike({ root: a }: Candidate, { root: b }: Candidate): boolean {
+  return hasUnspaced(a) ? a.includes(b) || b.includes(a) : a === b;
 }

@@ -6,6 +6,7 @@ import { ask, changesWinner, ranking } from '../rounds/answer.ts';
 import type { Item } from '../rounds/space.ts';
 import { weightedSpace } from '../rounds/weighted.ts';
 import { type Axis, axisName } from '../text/axis.ts';
+import { fold } from '../text/characters.ts';
 import { tally } from '../text/count.ts';
 import { keysOf } from '../text/words.ts';
 import { isZero } from '../vectors/vector.ts';
@@ -29,6 +30,12 @@ const quotes = (texts: readonly string[]) =>
   listed(
     texts.map((text) => quoted(shortened(text.trim(), 40))),
     MOST_NAMED,
+  );
+const anyOf = (axes: readonly Axis[]) =>
+  listed(
+    axes.map(({ words }) => quoted(words.find(hasWords)!.trim())),
+    3,
+    'or',
   );
 const verb = (subjects: readonly unknown[], one: string, many: string) => (subjects.length === 1 ? one : many);
 /** The flaw, if anything has it. */
@@ -79,18 +86,16 @@ function axisFlaws(axes: readonly Axis[], items: readonly Item[], anyText: boole
   ];
 }
 
-/** Groups of documents with the same words in the same order. */
+/** Groups of documents whose texts differ at most in case, spacing and punctuation. */
 function copiesAmong(items: readonly Item[], documents: readonly Document[]): Item[][] {
   const groupsBy = (some: readonly Item[], key: (item: Item) => string) => {
     const groups = new Map<string, Item[]>();
     for (const item of some) groups.set(key(item), [...(groups.get(key(item)) ?? []), item]);
     return [...groups.values()].filter((group) => group.length > 1);
   };
-  const text = (item: Item) => documents[item.number - 1]!.text;
+  const letters = (item: Item) => fold(documents[item.number - 1]!.text).replace(/[\s\p{P}]+/gu, '');
   // Copies have the same vector, which spares most texts a second reading.
-  return groupsBy(items, (item) => item.vector.join()).flatMap((group) =>
-    groupsBy(group, (item) => keysOf(text(item)).join(' ')),
-  );
+  return groupsBy(items, (item) => item.vector.join()).flatMap((group) => groupsBy(group, letters));
 }
 
 function spotFlaws([raw, unit]: [Stage, Stage], items: readonly Item[]): Flaw[] {
@@ -106,11 +111,11 @@ function spotFlaws([raw, unit]: [Stage, Stage], items: readonly Item[]): Flaw[] 
     counting.length > 0 ? groupsSaid(counting, 'share a spot on the floor') : [],
     normalised.length > 0 ? groupsSaid(normalised, 'share a spot once normalised') : [],
   ].flat();
-  const words = quotes(raw.axes.slice(0, 2).map((axis) => axis.words[0]!));
+  const words = anyOf(raw.axes.slice(0, 2));
   return flaw(
     sentences,
     sentences.join(' '),
-    `Change how often one of them uses ${words.replace(' and ', ' or ')}, or let one person hold the markers.`,
+    `Change how often one of them uses ${words}, or let one person hold the markers.`,
   );
 }
 
@@ -162,8 +167,8 @@ export function flawsOf(lesson: Lesson): Flaw[] {
   if (inAxes.length > 0) return [...inAxes, ...inTexts];
 
   // A lesson may leave a text or a query stranded in one round to show how the next rescues it.
-  const stranded = written.filter(({ number }) =>
-    ofDocuments.every((other) => isZero(other.space.items[number - 1]!.vector)),
+  const stranded = written.filter(
+    ({ number, vector }) => isZero(vector) && ofDocuments.every(({ space }) => isZero(space.items[number - 1]!.vector)),
   );
   const lost = stage.queries.filter((text) =>
     [counted, ...stages.map((other) => other.space)].every((each) => isZero(each.place(text).vector)),
@@ -173,11 +178,7 @@ export function flawsOf(lesson: Lesson): Flaw[] {
   const full = pace === 'full';
   const normalises = full && stage === stages[0] && choice.kind === 'count' && choice.unit;
   const tooFew = full && documents.length === 1 ? written : [];
-  const words = listed(
-    axes.map((axis) => quoted(axis.words[0]!.trim())),
-    3,
-    'or',
-  );
+  const words = anyOf(axes);
   return [
     ...inTexts,
     ...flaw(tooFew, 'One document has nobody to be near.', 'Add more: six make a good floor.'),

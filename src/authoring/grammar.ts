@@ -1,3 +1,4 @@
+import { stem } from 'porter2';
 import * as published from 'stopword';
 import { fold, hasUnspaced } from '../text/characters.ts';
 import { isStopWord } from '../text/stop-words.ts';
@@ -13,7 +14,8 @@ const UNLISTED: Record<string, string> = {
     solo sólo aquí allí ahora siempre nunca luego entonces además menos cómo dos`,
   rus: `это эта этих этой эту её ещё всё весь вся его их им ими ему нас нам вы свой своя свои своё своих своей своим
     который которая которое которые которых которой были будут также поэтому однако очень лишь между около из-за ко обо
-    каждый каждая каждое один одна одно два две много могут является`,
+    каждый каждая каждое один одна одно два две много могут является наш наша наше наши нашей нашего ваш ваша
+    ваши мои моё моей твой твоя оно них нём`,
   por: `é são era eram foi foram ser está estão estava tem têm há pode podem cada todo toda todos todas onde sobre`,
   fra: `les cet cette ils elles leurs plus comme tout toute tous toutes très aussi si sans sous entre chaque dont fait peut`,
   jpn: `私 僕 彼 彼女 的 中 上 方 事 時 等 後 前 一 二 三`,
@@ -27,47 +29,59 @@ const LIGHT =
   give gives gave put let use uses used using see seen saw know knew think thought want need needs called become becomes
   became keep keeps two three first last next new old good great long little well way ways thing things back away far mr mrs`);
 
+const SLIGHT = 0.6;
+/** A language is present when its function words make up this share of the words. */
+const LEAST_SHARE = 0.06;
+
 const LISTS = Object.entries(published).flatMap(([language, words]) =>
   // The package also exports a function, and a list of digits named _123.
   Array.isArray(words) && language !== 'eng' && !language.startsWith('_') ? [{ language, words }] : [],
 );
 
-/** The function words, other than English ones, of the languages that texts with these word frequencies are in. */
-function foreignWords(frequencies: ReadonlyMap<string, number>): Set<string> {
+/** The languages that texts with these word frequencies are in, and their function words. */
+function languagesOf(frequencies: ReadonlyMap<string, number>): Map<string, string[]> {
   const left = new Map(frequencies);
-  const sum = (keys: Iterable<string>) => [...keys].reduce((total, key) => total + (left.get(key) ?? 0), 0);
-  const all = sum(left.keys());
-  const english = [...left.keys()].filter(isStopWord);
-  const lists = [
-    { language: 'eng', used: english },
-    ...LISTS.map(({ language, words }) => ({ language, used: [...new Set(words.filter((key) => left.has(key)))] })),
-  ];
-  const found = new Set<string>();
+  const sum = (keys: Iterable<string>) => [...keys].reduce((total, key) => total + left.get(key)!, 0);
+  const least = LEAST_SHARE * sum(left.keys());
+  const lists = [{ language: 'eng', words: [...left.keys()].filter(isStopWord) }, ...LISTS];
+  const found = new Map<string, string[]>();
   // One language at a time, each judged on what the others leave, since a set of texts may mix them.
   for (;;) {
     const best = lists
-      .map((list) => ({ ...list, share: sum(list.used) / all }))
-      .filter(({ used }) => used.filter((key) => left.has(key)).length >= 3)
-      .sort((a, b) => b.share - a.share)[0];
-    if (!best || best.share < 0.06) return found;
-    const listed = LISTS.find(({ language }) => language === best.language)?.words.map(fold) ?? english;
-    for (const key of [...listed, ...setOf(UNLISTED[best.language] ?? '')]) {
-      found.add(key);
-      left.delete(key);
-    }
+      .map((list) => ({ ...list, used: new Set(list.words.filter((key) => left.has(key))) }))
+      .filter(({ used }) => used.size >= 3)
+      .sort((a, b) => sum(b.used) - sum(a.used))[0];
+    if (!best || sum(best.used) < least) return found;
+    const words = [...best.used, ...best.words.map(fold), ...setOf(UNLISTED[best.language] ?? '')];
+    found.set(best.language, words);
+    for (const key of words) left.delete(key);
   }
 }
 
-/** Tells how little a folded word says about a text's subject: 0 for a content word, and 1 for a function word. */
-export function emptinessIn(frequencies: ReadonlyMap<string, number>): (key: string) => number {
-  const foreign = foreignWords(frequencies);
-  const listed = (key: string) => foreign.has(key) || (foreign.size === 0 && isStopWord(key));
-  return (key) => {
-    // French and Italian join two function words with an apostrophe; Japanese writes its grammar in hiragana.
-    if (listed(key) || key.split("'").every(listed) || /^(\p{Nd}+|\p{sc=Hira}+)$/u.test(key)) return 1;
-    if (hasUnspaced(key)) return /\p{sc=Hira}/u.test(key) ? 0.6 : 0;
-    // No list is whole, and in an alphabet the shortest words are seldom about anything.
-    const short = /^[\p{sc=Latn}\p{sc=Cyrl}\p{sc=Grek}]{1,2}$/u.test(key);
-    return short ? 1 : LIGHT.has(key) ? 0.6 : 0;
+/** What can be told of a folded word from the language of its texts. */
+export interface Grammar {
+  /** How little it says about a text's subject: 0 for a content word, and 1 for a function word. */
+  emptiness(key: string): number;
+  /** What its other forms share with it. */
+  root(key: string): string;
+}
+
+export function grammarOf(frequencies: ReadonlyMap<string, number>): Grammar {
+  const languages = languagesOf(frequencies);
+  const english = [...languages.keys()].every((language) => language === 'eng');
+  const words = new Set([...languages.values()].flat());
+  const listed = (key: string) => (english ? isStopWord(key) : words.has(key));
+  return {
+    emptiness(key) {
+      // French and Italian join two function words with an apostrophe; Japanese writes its grammar in hiragana.
+      if (listed(key) || key.split("'").every(listed) || /^(\p{Nd}+|\p{sc=Hira}+)$/u.test(key)) return 1;
+      if (hasUnspaced(key)) return /\p{sc=Hira}/u.test(key) ? SLIGHT : 0;
+      // The published lists have gaps, and in an alphabet the shortest words are seldom about anything.
+      const short = key.length <= (english ? 1 : 2) && /^[\p{sc=Latn}\p{sc=Cyrl}\p{sc=Grek}]+$/u.test(key);
+      return short ? 1 : LIGHT.has(key) ? SLIGHT : 0;
+    },
+    // The stemmer knows only English. Elsewhere, an elided article and a last vowel or so are taken off.
+    root: (key) =>
+      english ? stem(key) : key.replace(/^\p{L}'/u, '').replace(/(?<=.{3})[aeiouаеиоуыюяьй]*[snмх]?$/u, ''),
   };
 }

@@ -7,7 +7,7 @@ import { type Layout, layoutsOf } from './layouts.ts';
 import { queriesFor, reasonsFor, type Trial, trialOf } from './trial.ts';
 
 export interface Suggestion {
-  /** The smallest range is last, as the height. There are two only when the texts have no third word. */
+  /** The smallest range is last, as the height. There are two only when no third word will do. */
   axes: Axis[];
   /** A row for each document. */
   counts: number[][];
@@ -21,14 +21,16 @@ const MOST_AT_ORIGIN = 1 / 3;
 /** A trial's time grows with the documents, so a small set can afford more trials for each suggestion. */
 const trialsFor = (documents: number) => Math.max(2, Math.min(12, Math.round(120 / documents)));
 
-/** The best of the layouts that have at most one word in common with each trial already chosen. */
+/** The best of the layouts that have at most one word in common with each trial already chosen, by form or by counts. */
 function nextBest(layouts: readonly Layout[], chosen: readonly Trial[], room: Room): Trial | undefined {
   const likes = new Map<Candidate, boolean[]>();
   function usedBy(word: Candidate): boolean[] {
     if (!likes.has(word))
       likes.set(
         word,
-        chosen.map(({ layout }) => layout.words.some((other) => other === word || areAlike(word, other))),
+        chosen.map(({ layout }) =>
+          layout.words.some((other) => areAlike(word, other) || `${word.counts}` === `${other.counts}`),
+        ),
       );
     return likes.get(word)!;
   }
@@ -60,13 +62,15 @@ export function suggestAxes(documents: readonly Document[], room: Room, most = 3
   const worded = documents.flatMap(({ text }, at) => (hasWords(text) ? at : []));
   const first = chosen[0];
   const willDo = first && worded.filter((at) => isZero(first.counts[at]!)).length <= MOST_AT_ORIGIN * worded.length;
-  const all = [...content.slice(0, 3 * grammar.length || undefined), ...grammar];
+  const all = [...content, ...grammar];
   choose(willDo ? layouts : layoutsOf(all, 3, room), most);
   if (chosen.length === 0) choose(layoutsOf(all, 2, room), most);
-  return chosen.map((trial) => ({
-    axes: trial.axes,
-    counts: trial.counts,
-    reasons: reasonsFor(trial),
-    queries: queriesFor(trial),
-  }));
+  return chosen
+    .toSorted((a, b) => a.cost - b.cost)
+    .map((trial) => ({
+      axes: trial.axes,
+      counts: trial.counts,
+      reasons: reasonsFor(trial),
+      queries: queriesFor(trial),
+    }));
 }

@@ -17,13 +17,16 @@ export interface Trial {
   counts: number[][];
   lesson: Lesson;
   findings: Finding[];
+  /** The best of those that change winner. */
+  telling: Finding | undefined;
   /** The gravest first. */
   drawbacks: string[];
   merits: string[];
   cost: number;
 }
 
-interface Point {
+/** One thing that a floor is judged on. */
+interface Verdict {
   cost: number;
   /** Said when the cost is nothing, and when it is not. */
   merit?: string;
@@ -33,7 +36,15 @@ interface Point {
 const MOST_QUERIES = 5;
 const MOST_REASONS = 4;
 
-function pointsOf({ words }: Layout, { stages }: Lesson, findings: readonly Finding[]): Point[] {
+/** Whether the query's own spots are on the floor and within reach. */
+function canStand({ stages }: Lesson, text: string): boolean {
+  const placed = stages[0].space.place(text);
+  return stages.every(
+    (stage) => adviceOnQueries(stage.plan, [{ text, point: querySpot(stage, placed)! }]).length === 0,
+  );
+}
+
+function verdictsOn({ words }: Layout, { stages }: Lesson, change: Finding | undefined): Verdict[] {
   const [raw, sphere] = stages;
   const { items } = raw.space;
   const placed = items.filter((item) => !isZero(item.vector));
@@ -41,7 +52,6 @@ function pointsOf({ words }: Layout, { stages }: Lesson, findings: readonly Find
   const rawSharing = sharedSpots(raw, placed).flat().length;
   const unitSharing = sharedSpots(sphere, placed).flat().length;
   const warned = stages.flatMap((stage) => adviceOn(stage.plan, stage.form, items).map((advice) => advice.kind));
-  const change = findings.find((finding) => finding.outcome === 'changes');
   const grammar = words.filter((word) => word.emptiness === 1).map(({ word }) => quoted(word));
   const share = (count: number) => (count > 0 ? 0.15 + count / items.length / 2 : 0);
   const shared = rawSharing + unitSharing > 0;
@@ -59,7 +69,7 @@ function pointsOf({ words }: Layout, { stages }: Lesson, findings: readonly Find
     },
     {
       cost: share(rawSharing) + share(unitSharing) / 2,
-      merit: 'No shared spots',
+      merit: sharedSpots(raw, items).length === 0 ? 'No shared spots' : undefined,
       drawback:
         rawSharing > 0 ? `${rawSharing} documents share spots` : `${unitSharing} documents share spots once normalised`,
     },
@@ -74,7 +84,7 @@ function pointsOf({ words }: Layout, { stages }: Lesson, findings: readonly Find
     },
     { cost: warned.includes('off-floor') ? 0.6 : 0, drawback: 'Some spots off the clear floor' },
     { cost: !shared && warned.includes('crowded') ? 0.05 : 0, drawback: 'Some people stand close' },
-    { cost: words[2] ? 0 : 0.01, drawback: 'Flat: the texts have no third word' },
+    { cost: words[2] ? 0 : 0.01, drawback: 'Flat: no third word will do' },
   ];
 }
 
@@ -89,16 +99,19 @@ export function trialOf(layout: Layout, room: Room): Trial {
   }));
   const lesson = lessonOf(exerciseOf({ title: '', documents, axes, queries: [] }), room);
   const findings = findQueries(lesson);
-  const points = pointsOf(layout, lesson, findings);
+  const changes = findings.filter((finding) => finding.outcome === 'changes');
+  const telling = changes.find(({ text }) => canStand(lesson, text)) ?? changes[0];
+  const verdicts = verdictsOn(layout, lesson, telling);
   return {
     layout,
     axes,
     counts,
     lesson,
     findings,
-    drawbacks: points.filter((point) => point.cost > 0).map((point) => point.drawback),
-    merits: points.flatMap((point) => (point.cost === 0 && point.merit) || []),
-    cost: points.reduce((sum, point) => sum + point.cost, layout.cost),
+    telling,
+    drawbacks: verdicts.filter((verdict) => verdict.cost > 0).map((verdict) => verdict.drawback),
+    merits: verdicts.flatMap((verdict) => (verdict.cost === 0 && verdict.merit) || []),
+    cost: verdicts.reduce((sum, verdict) => sum + verdict.cost, layout.cost),
   };
 }
 
@@ -108,20 +121,20 @@ export function reasonsFor({ merits, drawbacks }: Trial): string[] {
 }
 
 /** A plain query to begin with, then ones that change winner, then others that point in new directions. */
-export function queriesFor({ lesson, findings }: Trial): string[] {
-  const left = findings.map((finding) => {
-    const { vector } = lesson.stages[0].space.place(finding.text);
-    const beyond = lesson.stages.some(
-      (stage) => adviceOnQueries(stage.plan, [{ text: finding.text, point: querySpot(stage, { vector })! }]).length > 0,
-    );
-    return { ...finding, direction: unit(vector)!, beyond };
-  });
-  const chosen: typeof left = [];
-  function worth({ outcome, margin, direction, beyond }: (typeof left)[number]): number {
+export function queriesFor({ lesson, findings, telling }: Trial): string[] {
+  const all = findings.map((finding) => ({
+    ...finding,
+    direction: unit(lesson.stages[0].space.place(finding.text).vector)!,
+    stands: canStand(lesson, finding.text),
+  }));
+  const chosen = all.filter(({ text }) => text === telling?.text);
+  const left = all.filter((finding) => !chosen.includes(finding));
+  function worth({ outcome, margin, direction, stands }: (typeof all)[number]): number {
     const changes = chosen.filter((other) => other.outcome === 'changes').length;
-    const interest = { changes: [20, 1, -1][Math.min(2, changes)]!, agrees: 0, tie: -2 }[outcome];
-    const nearest = Math.max(0, ...chosen.map((other) => dot(direction, other.direction)));
-    return interest + Math.min(1, margin / FINE_MARGIN / 2) - 3 * nearest ** 8 - (beyond ? 8 : 0);
+    const interest = { changes: changes < 2 ? 1 : -1, agrees: 0, tie: -2 }[outcome];
+    // The high power leaves only near neighbours to count as the same direction.
+    const sameness = Math.max(0, ...chosen.map((other) => dot(direction, other.direction))) ** 8;
+    return interest + Math.min(1, margin / FINE_MARGIN / 2) - 3 * sameness - (stands ? 0 : 8);
   }
   while (chosen.length < MOST_QUERIES && left.length > 0) {
     chosen.push(left.sort((a, b) => worth(b) - worth(a)).shift()!);
