@@ -18,6 +18,8 @@ export interface Suggestion {
 
 /** Content words will do while they leave no more than this share of the documents at the origin. */
 const MOST_AT_ORIGIN = 1 / 3;
+/** When they will not, this many of them are tried again with the function words. */
+const BESIDE_GRAMMAR = 14;
 /** A trial's time grows with the documents, so a small set can afford more trials for each suggestion. */
 const trialsFor = (documents: number) => Math.max(2, Math.min(12, Math.round(120 / documents)));
 
@@ -62,7 +64,7 @@ export function suggestAxes(documents: readonly Document[], room: Room, most = 3
   const worded = documents.flatMap(({ text }, at) => (hasWords(text) ? at : []));
   const first = chosen[0];
   const willDo = first && worded.filter((at) => isZero(first.counts[at]!)).length <= MOST_AT_ORIGIN * worded.length;
-  const all = [...content, ...grammar];
+  const all = [...content.slice(0, BESIDE_GRAMMAR), ...grammar];
   choose(willDo ? layouts : layoutsOf(all, 3, room), most);
   if (chosen.length === 0) choose(layoutsOf(all, 2, room), most);
   return chosen
