@@ -31,11 +31,9 @@ interface Entry {
 const LONGEST_WORD = 40;
 const MOST_WEIGHED = 150;
 /** In characters, over all the documents. */
-const UNSPACED_SAMPLE = 15_000;
+const UNSPACED_SAMPLE = 6000;
 /** Triples grow as the cube of these. */
 const MOST_KEPT = { promising: 24, covering: 8, grammar: 6 };
-
-export const hasWords = (text: string) => /[\p{L}\p{Nd}]/u.test(text);
 
 /** Parting unspaced script into words is slow, and only serves to name them. Spaced words are all kept, to be counted. */
 function sampleOf(text: string, characters: number): string {

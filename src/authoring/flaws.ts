@@ -10,7 +10,7 @@ import { fold } from '../text/characters.ts';
 import { tally } from '../text/count.ts';
 import { keysOf } from '../text/words.ts';
 import { isZero } from '../vectors/vector.ts';
-import { hasWords } from './candidates.ts';
+import { hasWords } from './blank.ts';
 import { sharedSpots } from './sharing.ts';
 
 export interface Flaw {

@@ -2,7 +2,8 @@ import type { Document } from '../exercise/exercise.ts';
 import type { Room } from '../floor/room.ts';
 import type { Axis } from '../text/axis.ts';
 import { isZero } from '../vectors/vector.ts';
-import { areAlike, type Candidate, candidatesIn, hasWords } from './candidates.ts';
+import { hasWords } from './blank.ts';
+import { areAlike, type Candidate, candidatesIn } from './candidates.ts';
 import { type Layout, layoutsOf } from './layouts.ts';
 import { queriesFor, reasonsFor, type Trial, trialOf } from './trial.ts';
 

@@ -15,6 +15,7 @@ export interface Trial {
   layout: Layout;
   axes: Axis[];
   counts: number[][];
+  /** In the lesson and its findings, the words are "0", "1" and "2". */
   lesson: Lesson;
   findings: Finding[];
   /** The best of those that change winner. */
@@ -35,6 +36,8 @@ interface Verdict {
 
 const MOST_QUERIES = 5;
 const MOST_REASONS = 4;
+
+const spelt = (query: string, words: Layout['words']) => query.replace(/\d/g, (axis) => words[Number(axis)]!.word);
 
 /** Whether the query's own spots are on the floor and within reach. */
 function canStand({ stages }: Lesson, text: string): boolean {
@@ -64,8 +67,10 @@ function verdictsOn({ words }: Layout, { stages }: Lesson, change: Finding | und
     },
     {
       cost: change ? 0.3 * Math.max(0, 1 - change.margin / FINE_MARGIN) : 0.8,
-      merit: change && `${quoted(change.text)} changes winner`,
-      drawback: change ? `${quoted(change.text)} changes winner, but narrowly` : 'No short query changes winner',
+      merit: change && `${quoted(spelt(change.text, words))} changes winner`,
+      drawback: change
+        ? `${quoted(spelt(change.text, words))} changes winner, but narrowly`
+        : 'No short query changes winner',
     },
     {
       cost: share(rawSharing) + share(unitSharing) / 2,
@@ -92,12 +97,13 @@ export function trialOf(layout: Layout, room: Room): Trial {
   const { words } = layout;
   const axes = words.map(({ word }) => axisOf(word));
   const counts = Array.from(words[0]!.counts, (_, at) => words.map((word) => word.counts[at]!));
-  // Texts of nothing but the axis words stand where the real ones do, and are far quicker to count again.
+  // Texts of nothing but the axes' numbers stand where the real ones do, and are far quicker to count again.
   const documents = counts.map((row) => ({
     title: '',
-    text: words.map(({ word }, axis) => `${word} `.repeat(row[axis]!)).join(''),
+    text: row.map((count, axis) => `${axis} `.repeat(count)).join(''),
   }));
-  const lesson = lessonOf(exerciseOf({ title: '', documents, axes, queries: [] }), room);
+  const numbers = words.map((_, axis) => axisOf(`${axis}`));
+  const lesson = lessonOf(exerciseOf({ title: '', documents, axes: numbers, queries: [] }), room);
   const findings = findQueries(lesson);
   const changes = findings.filter((finding) => finding.outcome === 'changes');
   const telling = changes.find(({ text }) => canStand(lesson, text)) ?? changes[0];
@@ -121,7 +127,7 @@ export function reasonsFor({ merits, drawbacks }: Trial): string[] {
 }
 
 /** A plain query to begin with, then ones that change winner, then others that point in new directions. */
-export function queriesFor({ lesson, findings, telling }: Trial): string[] {
+export function queriesFor({ layout, lesson, findings, telling }: Trial): string[] {
   const all = findings.map((finding) => ({
     ...finding,
     direction: unit(lesson.stages[0].space.place(finding.text).vector)!,
@@ -140,5 +146,5 @@ export function queriesFor({ lesson, findings, telling }: Trial): string[] {
     chosen.push(left.sort((a, b) => worth(b) - worth(a)).shift()!);
   }
   const opener = chosen.find((finding) => finding.outcome === 'agrees');
-  return [...new Set([opener ?? [], chosen].flat())].map((finding) => finding.text);
+  return [...new Set([opener ?? [], chosen].flat())].map((finding) => spelt(finding.text, layout.words));
 }
