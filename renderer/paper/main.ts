@@ -1,1 +1,35 @@
+import { flushSync, mount, unmount } from 'svelte';
+import type { Printable } from '../../src/paper/pack.ts';
+import type { Drawn, PressView } from '../../src/protocol/paper.ts';
+import { bridge } from '../bridge.ts';
 import '../tokens.css';
+import './paper.css';
+import Paper from './Paper.svelte';
+
+const press = bridge as unknown as {
+  send(drawn: Drawn): Promise<void>;
+  subscribe(listener: (view: Partial<PressView>) => void): void;
+};
+
+// Pages are laid out only when they are printed, which is too late to begin loading a font.
+const fonts = Promise.all([...document.fonts].map((font) => font.load()));
+const pageStyle = document.head.appendChild(document.createElement('style'));
+let drawn: ReturnType<typeof mount> | undefined;
+
+async function draw(job: Printable): Promise<Drawn> {
+  await fonts;
+  if (drawn) await unmount(drawn);
+  document.title = `${job.title} · ${job.stamp.text}`;
+  document.documentElement.dataset.paper = job.paper;
+  pageStyle.textContent = `@page { size: ${job.paper}; @bottom-left { content: "${CSS.escape(job.stamp.text.replace(/\s/g, ' '))}"; } }`;
+  drawn = mount(Paper, { target: document.body, props: { job } });
+  flushSync();
+  if (job.content.kind !== 'plot') return {};
+  const { svgFile, pngFile } = await import('../figures/export.ts');
+  const svg = document.querySelector('svg')!;
+  return { pictures: { svg: await svgFile(svg), png: new Uint8Array(await pngFile(svg)) } };
+}
+
+press.subscribe(({ job }) => {
+  if (job) void draw(job).then(press.send, (error: unknown) => press.send({ error: String(error) }));
+});

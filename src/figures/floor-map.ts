@@ -36,6 +36,8 @@ type ToPixel = (place: Place) => Pixel;
 
 /** In ems. */
 const LEGEND = 2;
+/** In ems: enough for a number to clear a marker that stands on its mark. */
+const CLEAR = 1.05;
 
 /** Fits the room in the figure, with its front at the bottom. */
 function frameOf({ plan: { room }, forms, small }: Mapped, size: Size, fontSize: number) {
@@ -69,17 +71,20 @@ function tilesOf({ room, tape }: FloorPlan, pixel: ToPixel, scale: number): stri
     .join('');
 }
 
-function tapesOf({ axes, tape }: FloorPlan, place: (point: Point) => Pixel, fontSize: number) {
+function tapesOf({ axes, tape }: FloorPlan, place: (point: Point) => Pixel, scale: number, fontSize: number) {
   const along = (axis: number, mark: number) => place(axis ? [0, mark * tape.pitch, 0] : [mark * tape.pitch, 0, 0]);
   return axes.slice(0, 2).map(({ name, from, to }, index) => {
     const outward = heading(along(1 - index, 1), along(1 - index, 0));
     const marks = range(from, to + 1).map((mark) => ({ mark, at: along(index, mark) }));
     const notches = marks.map(({ at }) => pathOf([-0.3, 0.3].map((by) => moved(at, outward, by * fontSize))));
+    // Numbers that a wall would strike through go on the tape's other side.
+    const toWall = (tape.inset[1 - index]! * scale) / fontSize;
+    const side = toWall < CLEAR + 1.4 ? -1 : 1;
     const numbers = marks.map(({ mark, at }) => {
       const text = figure(mark * tape.perMark, 5);
       const width = widthOf(text);
-      // Far enough out to clear a marker that stands on the mark.
-      const out = 1.05 + (Math.abs(outward[0]) > 0.5 ? width / 2 : 0.45);
+      const depth = Math.abs(outward[0]) > 0.5 ? width : 0.9;
+      const out = side * (CLEAR + depth / 2);
       return { at: mark, text, box: boxAbout(moved(at, outward, out * fontSize), width * fontSize, fontSize) };
     });
     const segment: Segment = [along(index, from), along(index, to)];
@@ -134,7 +139,7 @@ export function floorMapOf(mapped: Mapped, size: Size, fontSize: number) {
   const place = (point: Point) => pixel(onPlan(plan, point));
   const origin = place(ORIGIN);
   const walls = wallsOf(plan, pixel, fontSize, small);
-  const tapes = tapesOf(plan, place, fontSize);
+  const tapes = tapesOf(plan, place, scale, fontSize);
   const pins = pinsOf(mapped, place, size, fontSize);
   const moves = movesOf(pins, fontSize);
   const aisle = aisleArea(plan.room);

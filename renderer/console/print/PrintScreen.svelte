@@ -1,5 +1,167 @@
 <script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import Printer from '@lucide/svelte/icons/printer';
+  import { ABOUT, type Format, type Part, PARTS } from '../../../src/paper/parts.ts';
+  import { counted, listed } from '../../../src/phrases.ts';
+  import type { Options } from '../../../src/session/session.ts';
   import Frame from '../controls/Frame.svelte';
+  import Segmented from '../controls/Segmented.svelte';
+  import { send, view } from '../view.svelte.ts';
+  import Proof from './Proof.svelte';
+
+  const SIZES = [
+    ['a4', 'A4'],
+    ['letter', 'Letter'],
+  ] as const;
+  const FORMAT_NAMES: Record<Format, string> = { pdf: 'PDF', csv: 'CSV', xlsx: 'Excel', svg: 'SVG', png: 'PNG' };
+  const HINTS: Partial<Record<Part, string>> = {
+    cards:
+      'Print on one side. With two to a page, cut the pile and lay the top halves on the rest, to have the teams in order.',
+    slips: 'Print on one side. Each round begins on a new page, so keep the later rounds back.',
+    signs: 'Print on one side, and cut along the dashes.',
+  };
+
+  const { part: chosen, parts, progress, folder, failure } = $derived(view.paper);
+  const isStale = (part: Part) =>
+    Boolean(view.exported[part] && parts[part] && view.exported[part] !== parts[part].fingerprint);
+  const stale = $derived(PARTS.filter(isStale));
+  const pages = $derived(PARTS.filter((part) => part !== 'plot').map((part) => parts[part]?.pages));
+  const detail = $derived(
+    [
+      view.students.length > 0
+        ? `For ${counted(view.students.length, 'student')}`
+        : 'No class list, so names are left blank',
+      ...(pages.includes(undefined)
+        ? []
+        : [
+            counted(
+              pages.reduce<number>((sum, some) => sum + some!, 0),
+              'page',
+            ),
+          ]),
+    ].join(' · '),
+  );
+  const set = (changes: Partial<Options>) => send({ type: 'set-options', changes });
 </script>
 
-<Frame title="Print"><div></div></Frame>
+<Frame title="Print" {detail} columns="24rem minmax(0, 1fr)">
+  {#snippet actions()}
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={view.options.largePrint}
+        onchange={({ currentTarget }) => set({ largePrint: currentTarget.checked })}
+      />
+      Large print
+    </label>
+    <Segmented label="Paper size" options={SIZES} value={view.options.paper} onchange={(paper) => set({ paper })} />
+    <button class="primary" onclick={() => send({ type: 'export-pack' })}><Download /> Export the pack…</button>
+  {/snippet}
+
+  <div class="stack scroll">
+    <ul class="card plain parts" aria-label="Parts of the pack">
+      {#each PARTS as part (part)}
+        {const count = $derived(parts[part]?.pages)}
+        <li>
+          <button aria-pressed={part === chosen} onclick={() => send({ type: 'preview-part', part })}>
+            <span class="line">
+              {ABOUT[part].name}
+              {#if isStale(part)}
+                <span class="tag warn">Out of date</span>
+              {:else if view.exported[part] && parts[part]}
+                <span class="tag good">Up to date</span>
+              {/if}
+              <span class="end muted small">{part === 'plot' ? 'picture' : count ? counted(count, 'page') : '…'}</span>
+            </span>
+            <span class="muted small">{ABOUT[part].use}</span>
+          </button>
+        </li>
+      {/each}
+    </ul>
+
+    <div role="status">
+      {#if progress}
+        <label class="remark stack">
+          Making the {ABOUT[progress.doing].name.toLowerCase()}…
+          <progress max={PARTS.length} value={progress.done}></progress>
+        </label>
+      {:else if stale.length > 0}
+        <p class="remark warn">
+          Changed since you exported or printed: {stale.length === PARTS.length
+            ? 'everything'
+            : listed(stale.map((part) => ABOUT[part].name.toLowerCase()))}. Export the pack again.
+        </p>
+      {:else if folder}
+        <div class="remark good stack">
+          <p>The pack is in <bdi>{folder}</bdi></p>
+          <div><button onclick={() => send({ type: 'show-pack' })}><FolderOpen /> Show the folder</button></div>
+        </div>
+      {/if}
+    </div>
+  </div>
+
+  <section class="card preview" aria-label="Preview">
+    <header class="line">
+      <div>
+        <h2>{ABOUT[chosen].name}</h2>
+        <p class="muted small">{HINTS[chosen] ?? ABOUT[chosen].use}</p>
+      </div>
+      {#each ABOUT[chosen].formats as format, at (format)}
+        <button class={{ end: at === 0 }} onclick={() => send({ type: 'save-part', part: chosen, format })}>
+          Save {FORMAT_NAMES[format]}…
+        </button>
+      {/each}
+      <button onclick={() => send({ type: 'print-part', part: chosen })}><Printer /> Print…</button>
+    </header>
+    {#if view.proof?.part === chosen}
+      {#key view.proof}<Proof {...view.proof} />{/key}
+    {:else}
+      <p class="waiting muted" role={failure && 'alert'}>{failure ?? 'Laying out the pages…'}</p>
+    {/if}
+  </section>
+</Frame>
+
+<style>
+  .check {
+    margin-right: 0.6rem;
+  }
+  .parts {
+    padding: 0.35rem;
+  }
+  .parts button {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0;
+    width: 100%;
+    padding: 0.5rem 0.7rem;
+    text-align: left;
+    white-space: normal;
+  }
+  .parts button[aria-pressed='false']:not(:hover) {
+    border-color: transparent;
+  }
+  .parts .muted {
+    font-weight: 400;
+  }
+  .remark {
+    --gap: 0.45rem;
+  }
+  .preview {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    padding: 0;
+    overflow: hidden;
+  }
+  header {
+    min-height: 4.9rem;
+    padding: 0.5rem 1rem;
+    border-bottom: 1px solid var(--line);
+  }
+  .waiting {
+    display: grid;
+    place-content: center;
+    padding: 2rem;
+    background: var(--sunken);
+  }
+</style>

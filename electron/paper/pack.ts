@@ -1,0 +1,83 @@
+import { join } from 'node:path';
+import { coordinateRows } from '../../src/paper/coordinates.ts';
+import { type Printable, printableOf } from '../../src/paper/pack.ts';
+import { ABOUT, type Format, type Part, PARTS } from '../../src/paper/parts.ts';
+import { fingerprint } from '../../src/paper/stamp.ts';
+import type { Session } from '../../src/session/session.ts';
+import { lessonFor } from '../resources.ts';
+import { Press } from './press.ts';
+import { csvOf, xlsxOf } from './spreadsheets.ts';
+
+export interface Job {
+  part: Part;
+  printable: Printable;
+  fingerprint: string;
+}
+
+/** What the press makes of a part. */
+export interface Pressed {
+  files: Partial<Record<Format, string | Uint8Array>>;
+  /** The file to show as the preview. */
+  proof: Uint8Array;
+  pages?: number;
+}
+
+export function jobOf(part: Part, session: Session): Job {
+  const printable = printableOf(part, lessonFor(session), session);
+  return { part, printable, fingerprint: fingerprint(printable) };
+}
+
+/** Chromium writes each page's dictionary in plain text. */
+const pagesIn = (pdf: Uint8Array) =>
+  Buffer.from(pdf)
+    .toString('latin1')
+    .split(/^<<\/Type \/Page$/m).length - 1;
+
+/** Makes the parts of the pack, and keeps the latest of each, so that what was previewed need not be made again. */
+export class Pack {
+  readonly press: Press;
+  readonly #made = new Map<Part, { fingerprint: string; pressed: Promise<Pressed> }>();
+
+  constructor(options: { offscreen: boolean }) {
+    this.press = new Press(options);
+  }
+
+  pressed(job: Job): Promise<Pressed> {
+    const { part, fingerprint } = job;
+    const known = this.#made.get(part);
+    if (known?.fingerprint === fingerprint) return known.pressed;
+    const pressed = this.#press(job);
+    this.#made.set(part, { fingerprint, pressed });
+    pressed.catch(() => this.#made.delete(part));
+    return pressed;
+  }
+
+  async file(job: Job, format: Format, session: Session): Promise<string | Uint8Array> {
+    if (format !== 'csv' && format !== 'xlsx') return (await this.pressed(job)).files[format]!;
+    const rows = coordinateRows(lessonFor(session), session.students);
+    return format === 'csv' ? csvOf(rows) : xlsxOf(rows, ABOUT[job.part].name);
+  }
+
+  /** Every file, ready for `writeFiles`. */
+  async files(session: Session, folder: string, starting: (job: Job, done: number) => void = () => {}) {
+    const files = [];
+    for (const [done, part] of PARTS.entries()) {
+      const job = jobOf(part, session);
+      starting(job, done);
+      for (const format of ABOUT[part].formats) {
+        const pages = format === 'pdf' ? (await this.pressed(job)).pages : undefined;
+        files.push({ path: join(folder, `${part}.${format}`), contents: await this.file(job, format, session), pages });
+      }
+    }
+    return files;
+  }
+
+  async #press({ part, printable }: Job): Promise<Pressed> {
+    if (part === 'plot') {
+      const files = await this.press.pictures(printable);
+      return { files, proof: files.png };
+    }
+    const pdf = await this.press.pdf(printable);
+    return { files: { pdf }, proof: pdf, pages: pagesIn(pdf) };
+  }
+}

@@ -1,0 +1,93 @@
+import type { Printable } from '../../src/paper/pack.ts';
+import { type Drawn, drawnSchema, type PressView } from '../../src/protocol/paper.ts';
+import { Refusal } from '../../src/refusal.ts';
+import { Page } from '../windows/page.ts';
+
+/** A hidden window costs memory, so it is kept only while more work is likely. */
+const IDLE = 20_000;
+
+const pageSizeOf = ({ paper }: Printable) => (paper === 'a4' ? 'A4' : 'Letter');
+
+/** A hidden window that lays out one job at a time. */
+export class Press {
+  readonly #offscreen: boolean;
+  #page?: Page<PressView>;
+  #job: Printable | null = null;
+  #answer?: (drawn: Drawn) => void;
+  #queue: Promise<unknown> = Promise.resolve();
+  #idle?: NodeJS.Timeout;
+
+  /** Only an `offscreen` window works with no display, and only another can show the print dialog. */
+  constructor({ offscreen }: { offscreen: boolean }) {
+    this.#offscreen = offscreen;
+  }
+
+  pdf(job: Printable): Promise<Uint8Array> {
+    return this.#run(job, (contents) =>
+      contents.printToPDF({ pageSize: pageSizeOf(job), preferCSSPageSize: true, printBackground: true }),
+    );
+  }
+
+  pictures(job: Printable): Promise<NonNullable<Drawn['pictures']>> {
+    return this.#run(job, async (_, { pictures }) => pictures!);
+  }
+
+  /** Resolves to false when the user cancels. */
+  print(job: Printable): Promise<boolean> {
+    return this.#run(job, async (contents) => {
+      const reason = await new Promise<string | null>((resolve) =>
+        contents.print({ pageSize: pageSizeOf(job), printBackground: true }, (done, why) => resolve(done ? null : why)),
+      );
+      if (reason === null || /cancel/i.test(reason)) return reason === null;
+      throw new Refusal(`That could not be printed (${reason.toLowerCase()}). Save it, and print the file instead.`);
+    });
+  }
+
+  close(): void {
+    clearTimeout(this.#idle);
+    if (this.#page && !this.#page.window.isDestroyed()) this.#page.window.destroy();
+    this.#page = undefined;
+  }
+
+  #open(): Page<PressView> {
+    const page = new Page('paper', () => ({ job: this.#job }), {
+      show: false,
+      webPreferences: { offscreen: this.#offscreen, backgroundThrottling: false },
+    });
+    page.window.webContents.ipc.handle('command', (_event, message) => this.#answer?.(drawnSchema.parse(message)));
+    return page;
+  }
+
+  #run<Made>(job: Printable, use: (contents: Electron.WebContents, drawn: Drawn) => Promise<Made>): Promise<Made> {
+    const made = this.#queue.then(async () => {
+      clearTimeout(this.#idle);
+      // A copy, since a page is sent only what is not the very same as before.
+      this.#job = { ...job };
+      const page = (this.#page ??= this.#open());
+      const contents = page.window.webContents;
+      const stopped = Promise.withResolvers<never>();
+      const stop = () =>
+        stopped.reject(
+          new Refusal('The pages could not be laid out. Memory may be short, so close other programs and try again.'),
+        );
+      contents.once('render-process-gone', stop).once('did-fail-load', stop);
+      const drawn = new Promise<Drawn>((resolve) => (this.#answer = resolve));
+      page.publish();
+      try {
+        const used = drawn.then((answer) =>
+          answer.error ? Promise.reject(new Error(answer.error)) : use(contents, answer),
+        );
+        const result = await Promise.race([used, stopped.promise]);
+        contents.off('render-process-gone', stop).off('did-fail-load', stop);
+        this.#idle = setTimeout(() => this.close(), IDLE).unref();
+        return result;
+      } catch (error) {
+        // One failed PDF can spoil every later one from the same window.
+        this.close();
+        throw error;
+      }
+    });
+    this.#queue = made.catch(() => {});
+    return made;
+  }
+}

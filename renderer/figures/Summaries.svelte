@@ -1,0 +1,197 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Summary } from '../../src/paper/summary.ts';
+  import { quoted } from '../../src/phrases.ts';
+  import { dateOf } from '../console/dates.ts';
+  import Badge from './Badge.svelte';
+  import Poll from './Poll.svelte';
+
+  let { summaries }: { summaries: Summary[] } = $props();
+
+  type Kind = 'counts' | 'votes' | 'tapes' | 'tried';
+  const has = (kind: Kind) => summaries.some((summary) => summary[kind].length > 0);
+  const queries = $derived([...new Set(summaries.flatMap(({ votes }) => votes.map((vote) => vote.query)))]);
+</script>
+
+{#snippet item(number: number, label: string)}
+  <span class="item"><span aria-hidden="true"><Badge {number} size="1.45em" /></span> <bdi>{label}</bdi></span>
+{/snippet}
+
+{#snippet topic(kind: Kind, heading: string, body: Snippet<[Summary]>)}
+  {#if has(kind)}
+    <h3>{heading}</h3>
+    <div class="sides">
+      {#each summaries as summary, side (side)}
+        <div role="group" aria-label="{heading}: {summary.name}">
+          {#if summary[kind].length > 0}{@render body(summary)}{:else}<p class="quiet">None entered.</p>{/if}
+        </div>
+      {/each}
+    </div>
+  {/if}
+{/snippet}
+
+{#snippet counts(summary: Summary)}
+  <table>
+    <thead><tr><th>Team</th><th>Counted</th><th>Truth</th><th>Verdict</th></tr></thead>
+    <tbody>
+      {#each summary.counts as { number, label, claimed, truth, right, verdict } (number)}
+        <tr>
+          <td>{@render item(number, label)}</td>
+          <td class="figure">{claimed}</td>
+          <td class="figure">{truth}</td>
+          <td class={['prose', right ? 'right' : 'wrong']}>{right ? 'Right' : verdict}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+{/snippet}
+
+{#snippet tapes(summary: Summary)}
+  <table>
+    <thead><tr><th>From the query</th><th>To</th><th>Read</th><th>Truth</th></tr></thead>
+    <tbody>
+      {#each summary.tapes as { query, stage, number, label, read, truth, error }, at (at)}
+        <tr>
+          <td class="prose"><bdi>{quoted(query)}</bdi><br /><span class="quiet">{stage}</span></td>
+          <td>{@render item(number, label)}</td>
+          <td class="figure">{read}<br /><span class="quiet">{error}</span></td>
+          <td class="figure">{truth}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+{/snippet}
+
+{#snippet tried(summary: Summary)}
+  {#each summary.tried as { query, outcomes }, at (at)}
+    <div class="entry">
+      <p><bdi>{quoted(query)}</bdi></p>
+      {#each Map.groupBy(outcomes, (outcome) => outcome.text) as [text, alike] (text)}
+        <p class="quiet">
+          {alike.length < outcomes.length ? `${alike.map(({ stage }) => stage).join('; ')}: ` : ''}{text}
+        </p>
+      {/each}
+    </div>
+  {/each}
+{/snippet}
+
+<div class="summary" style:--sides={summaries.length}>
+  <div class="sides">
+    {#each summaries as { name, date, about, headline }, side (side)}
+      <div>
+        <h2><bdi>{name}</bdi></h2>
+        <p class="quiet">{dateOf(date)} · {about}</p>
+        {#if headline}<p class="headline">{headline}</p>{/if}
+      </div>
+    {/each}
+  </div>
+
+  {@render topic('counts', 'Counts against the truth', counts)}
+
+  {#if has('votes')}<h3>Votes, before and after</h3>{/if}
+  {#each queries as query (query)}
+    <div class="entry">
+      <h4><bdi>{quoted(query)}</bdi></h4>
+      <div class="sides">
+        {#each summaries as { name, votes }, side (side)}
+          <div class="polls" role="group" aria-label="{query}: {name}">
+            {#each votes.find((vote) => vote.query === query)?.polls ?? [] as poll, at (at)}
+              <Poll {poll} />
+            {:else}
+              <p class="quiet">No vote.</p>
+            {/each}
+          </div>
+        {/each}
+      </div>
+    </div>
+  {/each}
+
+  {@render topic('tapes', 'Tape readings', tapes)}
+  {@render topic('tried', 'Queries tried', tried)}
+
+  {#if !(['counts', 'votes', 'tapes', 'tried'] as const).some(has)}
+    <p class="headline">
+      No answers yet. The counts, votes, tape readings and queries that you enter while teaching appear here.
+    </p>
+  {/if}
+</div>
+
+<style>
+  .summary {
+    overflow-wrap: anywhere;
+  }
+  .sides {
+    display: grid;
+    grid-template-columns: repeat(var(--sides), minmax(0, 1fr));
+    gap: 2em;
+  }
+  h2 {
+    font-size: 1.35em;
+    line-height: 1.2;
+  }
+  h3 {
+    margin-top: 1.2em;
+    padding-bottom: 0.2em;
+    border-bottom: 1px solid var(--edge);
+    font-size: 1.08em;
+    break-after: avoid;
+  }
+  h4 {
+    margin: 0;
+    font-size: 1em;
+  }
+  .quiet,
+  th {
+    color: var(--muted);
+    font-size: 0.92em;
+    font-weight: 400;
+  }
+  .headline {
+    margin-top: 0.6em;
+    padding: 0.45em 0.7em;
+    border-radius: 6px;
+    background: var(--accent-wash);
+  }
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    overflow-wrap: normal;
+  }
+  th,
+  td {
+    padding: 0.25em 0.7em 0.25em 0;
+    text-align: left;
+    vertical-align: baseline;
+  }
+  tbody tr,
+  .entry + .entry {
+    border-top: 1px solid var(--line);
+  }
+  tr,
+  .entry {
+    break-inside: avoid;
+  }
+  .entry {
+    padding: 0.4em 0;
+  }
+  .figure,
+  .item {
+    white-space: nowrap;
+  }
+  .prose {
+    width: 50%;
+    overflow-wrap: anywhere;
+  }
+  .right {
+    color: var(--good);
+    font-weight: 600;
+  }
+  .wrong {
+    color: var(--warn);
+  }
+  .polls {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.4em 1.2em;
+  }
+</style>

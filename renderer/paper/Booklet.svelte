@@ -1,0 +1,135 @@
+<script lang="ts">
+  import type { Block, Booklet } from '../../src/paper/block.ts';
+  import Badge from '../figures/Badge.svelte';
+  import FloorMap from '../figures/FloorMap.svelte';
+  import Marked from '../figures/Marked.svelte';
+  import Plot from '../figures/Plot.svelte';
+  import Table from './Table.svelte';
+
+  let { booklet }: { booklet: Booklet } = $props();
+
+  /** In pixels, within the margins of the narrower paper. */
+  const width = 690;
+
+  /** A long, shallow room needs less than it is offered. */
+  const heightOf = ({ chart: { plan }, height }: Block & { kind: 'map' }) =>
+    Math.min(height, Math.round(((width - 60) * plan.room.depth) / plan.room.width) + 115);
+
+  /** Keeps a vector on one line. */
+  const unbroken = (text: string) => text.replace(/(?<=\([\d−., ]+,) /g, '\u00a0');
+</script>
+
+<h1>{booklet.title}</h1>
+<p class="lead">{booklet.lead}</p>
+{#each booklet.sections as { heading, minor, whole, blocks }, at (at)}
+  <section class={{ minor, whole }}>
+    {#if heading}<h2>{heading}</h2>{/if}
+    {#each blocks as block, place (place)}
+      <div class={['block', block.kind]}>
+        {#if block.kind === 'text' || block.kind === 'note'}
+          {unbroken(block.text)}
+        {:else if block.kind === 'list' || block.kind === 'steps'}
+          <svelte:element this={block.kind === 'list' ? 'ul' : 'ol'} class="lines">
+            {#each block.lines as line, index (index)}<li>{line}</li>{/each}
+          </svelte:element>
+        {:else if block.kind === 'tables'}
+          {#each block.tables as table, index (index)}<div><Table {table} /></div>{/each}
+        {:else if block.kind === 'map'}
+          <FloorMap {...block.chart} size={{ width, height: heightOf(block) }} />
+        {:else if block.kind === 'plot'}
+          <Plot
+            plot={block.plot}
+            size={{ width, height: block.plot.markers.length > 12 ? 560 : 440 }}
+            fontSize={11.5}
+          />
+        {:else if block.kind === 'passage'}
+          <h3>
+            {#if block.item}<Badge number={block.item} size="1.5em" />{/if}
+            <span>{block.label}</span>
+            <bdi><Marked pieces={block.title} /></bdi>
+            <span class="counts">{block.counts}</span>
+          </h3>
+          <p class="words" dir="auto"><Marked pieces={block.text} /></p>
+          {#if block.remarks.length > 0}<p class="remarks">{unbroken(block.remarks.join(' '))}</p>{/if}
+        {/if}
+      </div>
+    {/each}
+  </section>
+{/each}
+
+<style>
+  h1 {
+    font-size: 2em;
+    line-height: 1.1;
+  }
+  .lead {
+    margin-top: 0.3em;
+    color: var(--muted);
+  }
+  h2 {
+    margin-top: 1em;
+    font-size: 1.3em;
+    break-after: avoid;
+  }
+  .minor h2 {
+    font-size: 1.12em;
+  }
+  .whole,
+  .note,
+  .map,
+  .plot,
+  .passage,
+  li {
+    break-inside: avoid;
+  }
+  .block {
+    margin-top: 0.55em;
+  }
+  .text,
+  .note,
+  .words {
+    white-space: pre-line;
+  }
+  .note {
+    padding: 0.1em 0 0.1em 0.7em;
+    border-left: 2pt solid var(--accent);
+  }
+  .lines {
+    margin: 0;
+    padding-left: 1.5em;
+  }
+  li + li {
+    margin-top: 0.15em;
+  }
+  .tables:has(> * + *) {
+    display: grid;
+    grid-template-columns: minmax(0, 4fr) minmax(0, 5fr);
+    gap: 1.8em;
+  }
+  .passage {
+    padding-top: 0.5em;
+    border-top: 0.5pt solid var(--line);
+  }
+  h3 {
+    display: flex;
+    gap: 0.5em;
+    align-items: center;
+    font-size: 1em;
+  }
+  h3 span {
+    white-space: nowrap;
+  }
+  .counts {
+    margin-left: auto;
+    font-size: 1.15em;
+  }
+  .words {
+    margin-top: 0.2em;
+    line-height: 1.5;
+  }
+  .remarks {
+    margin-top: 0.2em;
+    color: var(--muted);
+    font-size: 0.88em;
+  }
+</style>

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import type { Printable } from '../../src/paper/pack.ts';
+  import Plot from '../figures/Plot.svelte';
+  import Summaries from '../figures/Summaries.svelte';
+  import Booklet from './Booklet.svelte';
+  import Cards from './Cards.svelte';
+  import Signs from './Signs.svelte';
+  import Slips from './Slips.svelte';
+
+  let { job }: { job: Printable } = $props();
+  const { content, stamp } = $derived(job);
+</script>
+
+{#if content.kind === 'cards'}
+  <Cards cards={content.cards} large={content.large} code={stamp.code} />
+{:else if content.kind === 'plot'}
+  <div class="plot"><Plot plot={content.plot} size={{ width: 1100, height: 800 }} fontSize={19} /></div>
+{:else}
+  <div class="pages">
+    {#if content.kind === 'slips'}
+      <Slips sets={content.sets} large={content.large} code={stamp.code} />
+    {:else if content.kind === 'signs'}
+      <Signs signs={content.signs} />
+    {:else if content.kind === 'booklet'}
+      <Booklet booklet={content.booklet} />
+    {:else}
+      <Summaries summaries={content.summaries} />
+    {/if}
+  </div>
+{/if}
+
+<style>
+  @media print {
+    .plot {
+      zoom: 0.62;
+    }
+  }
+</style>

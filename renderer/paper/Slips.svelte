@@ -1,0 +1,135 @@
+<script lang="ts">
+  import { chunks } from '../../src/paper/block.ts';
+  import type { SlipSet } from '../../src/paper/slips.ts';
+  import Badge from '../figures/Badge.svelte';
+  import FloorMap from '../figures/FloorMap.svelte';
+  import Name from './Name.svelte';
+
+  let { sets, large, code }: { sets: SlipSet[]; large: boolean; code: string } = $props();
+  const size = { width: 134, height: 150 };
+</script>
+
+{#each sets as { heading, chart, slips, recipients }, round (round)}
+  {#each chunks(recipients, large ? 2 : 8) as page, at (at)}
+    <div class={['page', { large }]}>
+      {#each page as { name, item, job, pile }, place (place)}
+        {const { label, ways, twine, advice } = $derived(slips[item - 1]!)}
+        <article>
+          <div class="slip">
+            <header>
+              <Badge number={item} size="2.3em" />
+              <div class="who">
+                {#if name || job !== 'Stand-in'}<Name {name} room={15} />{:else}<b>An object stands in</b>{/if}
+              </div>
+            </header>
+            <p class="kicker"><bdi>{label}</bdi> · {[job, pile, code].filter(Boolean).join(' · ')}</p>
+            <div class="body">
+              <div class="figures">
+                <h2>{heading}</h2>
+                <table>
+                  <tbody>
+                    {#each ways as way, axis (axis)}
+                      <tr>
+                        <th style:color="var(--axis-{axis})"><bdi>{way.name}</bdi></th>
+                        <td class="value">{way.value}</td>
+                        <td>{way.length}</td>
+                      </tr>
+                    {/each}
+                    {#if twine}<tr><th colspan="2">Twine</th><td>{twine}</td></tr>{/if}
+                  </tbody>
+                </table>
+                <p class="advice">{advice}</p>
+              </div>
+              <FloorMap {...chart} {size} focus={item} small />
+            </div>
+          </div>
+        </article>
+      {/each}
+    </div>
+  {/each}
+{/each}
+
+<style>
+  .page {
+    display: flex;
+    flex-wrap: wrap;
+  }
+  article {
+    width: 50%;
+    min-height: calc(var(--height) / 4);
+    padding: 3mm 0 1mm;
+    border-bottom: var(--cut);
+    break-inside: avoid;
+  }
+  .page:not(.large) article:nth-child(odd) {
+    padding-right: 3mm;
+    border-right: var(--cut);
+  }
+  .page:not(.large) article:nth-child(even) {
+    padding-left: 4mm;
+  }
+  .large article {
+    width: 100%;
+    min-height: calc(var(--height) / 2);
+    padding-top: 6mm;
+  }
+  .large .slip {
+    zoom: 1.9;
+  }
+  .slip {
+    font-size: 10pt;
+    line-height: 1.2;
+  }
+  header {
+    display: flex;
+    gap: 0.5em;
+    align-items: center;
+  }
+  .who {
+    flex: 1;
+    min-width: 0;
+    font-size: 1.35em;
+  }
+  .kicker {
+    margin: 0.2em 0 0.4em;
+    font-weight: 400;
+  }
+  .body {
+    display: flex;
+    gap: 0.4em;
+  }
+  .figures {
+    flex: 1;
+    min-width: 0;
+  }
+  h2 {
+    margin-bottom: 0.25em;
+    font-size: 1em;
+  }
+  table {
+    width: 100%;
+    border-collapse: collapse;
+  }
+  tr {
+    border-top: 0.5pt solid var(--line);
+  }
+  th {
+    padding: 0.22em 0.3em 0.22em 0;
+    font-weight: 400;
+    text-align: left;
+  }
+  td {
+    padding: 0;
+    font-weight: 700;
+    text-align: right;
+    white-space: nowrap;
+  }
+  .value {
+    padding-right: 0.5em;
+    font-weight: 400;
+  }
+  .advice {
+    margin-top: 0.3em;
+    font-size: 0.88em;
+  }
+</style>

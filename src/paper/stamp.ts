@@ -1,0 +1,35 @@
+import { formatSides } from '../floor/lengths.ts';
+import type { Lesson } from '../lesson/lesson.ts';
+import { shortened } from '../phrases.ts';
+import { walkedIn } from './stages.ts';
+
+/** FNV-1a, twice over. It tells honest versions apart, and is no defence against a forger. */
+export function fingerprint(value: unknown): string {
+  // Rounded, since the last digits of a float may differ between the shell and a page.
+  const text = JSON.stringify(value, (_, part: unknown) => (typeof part === 'number' ? Math.round(part * 1e6) : part));
+  let [a, b] = [0x811c9dc5, 0x9e3779b9];
+  for (let at = 0; at < text.length; at++) {
+    a = Math.imul(a ^ text.charCodeAt(at), 0x01000193);
+    b = Math.imul(b ^ text.charCodeAt(at), 0x85ebca6b) ^ (b >>> 13);
+  }
+  return [a, b].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
+}
+
+export interface Stamp {
+  /** Sheets with the same code were made for the same texts and the same spots. */
+  code: string;
+  text: string;
+}
+
+export function stampOf(lesson: Lesson): Stamp {
+  const { exercise, room } = lesson;
+  const floors = walkedIn(lesson).map(({ plan, form }) => [plan.tape, plan.axes, plan[form]]);
+  const code = fingerprint([exercise.documents, floors]).slice(0, 4).toUpperCase();
+  const parts = [
+    shortened(exercise.title, 36),
+    shortened(room.name, 20),
+    formatSides(room.width, room.depth, room.units),
+    code,
+  ];
+  return { code, text: parts.filter((part) => part.trim()).join(' · ') };
+}
