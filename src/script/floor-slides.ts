@@ -18,7 +18,7 @@ import { aside, callout, lead, table } from './slide.ts';
 export function moveText(move: Move | null, { plan }: Stage): string {
   if (!move) return '–';
   if (move.metres < 0.005) return 'stay';
-  return `${formatLength(move.metres, plan.room.units)}${move.along ? ` ${move.along}` : ''}`;
+  return `${formatLength(move.metres, plan.room.units)}${move.along ? ` ${move.along}wards` : ''}`;
 }
 
 export function everyone(audience: Audience, { stage }: Step): Picture {
