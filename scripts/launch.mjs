@@ -1,5 +1,6 @@
-import { join } from 'node:path';
-import { fail, isRoot, root, run } from './setup/shell.mjs';
+import { constants } from 'node:os';
+import { dirname, join } from 'node:path';
+import { attempt, cache, fail, isRoot, root, run, say, typedIn } from './setup/shell.mjs';
 import { hasDisplay } from './setup/system.mjs';
 
 // Chromium refuses to start its sandbox as root.
@@ -11,17 +12,33 @@ export const asNode = { ...process.env, ELECTRON_RUN_AS_NODE: '1' };
 const { ELECTRON_RUN_AS_NODE, ...asApp } = process.env;
 export { asApp };
 
-// npm moves to the package's folder, but relative paths mean the folder where the command was typed.
-const cwd = process.env.npm_lifecycle_event && process.env.INIT_CWD ? process.env.INIT_CWD : process.cwd();
+/** Chromium stops with a trap when it may not make a user namespace and its helper does not belong to root. */
+export function explainSandbox(electron, code) {
+  const trapped = [constants.signals.SIGTRAP, constants.signals.SIGABRT].includes(code - 128);
+  if (!trapped || process.platform !== 'linux' || isRoot || attempt('unshare', ['-Ur', 'true']).ok) return code;
+  const helper = `'${join(dirname(electron), 'chrome-sandbox').replaceAll("'", "'\\''")}'`;
+  say('\nThis system, like Ubuntu 24.04, restricts the sandbox that Electron runs in. Run this once, then try again:');
+  say(`\n  sudo chown root:root ${helper} && sudo chmod 4755 ${helper}\n`);
+  return code;
+}
+
+async function runElectron(electron, flags, args) {
+  const code = await run(electron, [...sandboxFlags, ...flags, root, ...args], { cwd: typedIn, env: asApp });
+  return explainSandbox(electron, code);
+}
 
 export function openApp(electron, args) {
   if (!hasDisplay()) fail('There is no display to open a window on. `report` and `handouts` need none.');
-  return run(electron, [...sandboxFlags, root, ...args], { cwd, env: asApp });
+  return runElectron(electron, [], args);
 }
 
 /** Only printing needs Chromium; everything else starts sooner on Electron's plain Node. */
 export function runCommand(electron, args) {
-  if (args[0] !== 'handouts') return run(electron, [join(root, 'out/main/cli.cjs'), ...args], { cwd, env: asNode });
-  const headless = process.platform === 'linux' ? ['--ozone-platform=headless'] : [];
-  return run(electron, [...sandboxFlags, ...headless, '--log-level=3', root, ...args], { cwd, env: asApp });
+  if (args[0] === 'handouts') {
+    const headless = process.platform === 'linux' ? ['--ozone-platform=headless'] : [];
+    return runElectron(electron, [...headless, '--log-level=3'], args);
+  }
+  // Node would read every extra certificate as it starts, for a program that never uses the network.
+  const { NODE_EXTRA_CA_CERTS, ...env } = { ...asNode, NODE_COMPILE_CACHE: join(cache, 'compiled') };
+  return run(electron, [join(root, 'out', 'main', 'cli.cjs'), ...args], { cwd: typedIn, env });
 }

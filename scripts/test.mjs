@@ -2,10 +2,15 @@
 import { asApp, asNode } from './launch.mjs';
 import { setUp } from './setup/index.mjs';
 import { installed, root, run } from './setup/shell.mjs';
-import { withDisplay } from './setup/system.mjs';
+import { installIfAble, withDisplay } from './setup/system.mjs';
+
+const TWO_SCREENS = ['xserver-xorg-core', 'xserver-xorg-video-dummy', 'x11-xserver-utils', 'openbox'];
+const OTHER_SCRIPTS = ['fonts-noto-core', 'fonts-noto-cjk'];
 
 const [only, ...args] = process.argv.slice(2);
 const electron = setUp({ build: only !== 'unit' });
+if (only !== 'unit')
+  installIfAble([...TWO_SCREENS, ...OTHER_SCRIPTS], 'for the tests of two screens and of other scripts');
 
 const suites = {
   // On Electron's own Node, so that the tests meet the runtime and the SQLite that ship.

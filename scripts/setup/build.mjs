@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { insist, installed, root, say, unlessCurrent } from './shell.mjs';
+import { fail, insist, installed, isCheckout, root, say } from './shell.mjs';
+import { unlessCurrent } from './steps.mjs';
 
 const FOLDERS = ['src', 'electron', 'renderer', 'resources'];
 const FILES = ['package.json', 'package-lock.json', 'electron.vite.config.ts', 'svelte.config.js'];
@@ -20,6 +21,10 @@ function fingerprint() {
 }
 
 export function ensureBuild() {
+  if (!isCheckout) {
+    if (existsSync(join(root, 'out'))) return;
+    fail('This copy was never built, because npm skipped its scripts. Install it again with --ignore-scripts=false.');
+  }
   unlessCurrent(buildStamp, fingerprint(), () => {
     if (process.stderr.isTTY) say('Building…');
     insist('build the app', process.execPath, [electronVite, 'build']);

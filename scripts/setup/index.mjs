@@ -1,13 +1,17 @@
 import { ensureBuild } from './build.mjs';
 import { ensurePackages } from './packages.mjs';
 import { ensureRuntime } from './runtime.mjs';
+import { fail, isCheckout } from './shell.mjs';
 import { ensureLibraries } from './system.mjs';
 
-/** Brings the checkout up to date, repeating nothing, and returns the path of Electron. */
+/** Brings a checkout or an installed copy up to date, repeating nothing, and returns the path of Electron. */
 export function setUp({ build = true } = {}) {
-  ensurePackages();
+  const [major, minor] = process.versions.node.split('.').map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) fail(`Node 20.19 or newer is needed; this is ${process.version}.`);
+
+  if (isCheckout) ensurePackages();
+  if (build) ensureBuild();
   const electron = ensureRuntime();
   ensureLibraries(electron);
-  if (build) ensureBuild();
   return electron;
 }

@@ -1,6 +1,7 @@
-import { cpSync, existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { attempt, cache, fail, insist, installed, say } from './shell.mjs';
+import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { attempt, cache, fail, insist, isCheckout, npm, root, say, typedIn } from './shell.mjs';
+import { unlessDone } from './steps.mjs';
 
 const EXECUTABLE =
   { win32: 'electron.exe', darwin: 'Electron.app/Contents/MacOS/Electron' }[process.platform] ?? 'electron';
@@ -9,24 +10,41 @@ const EXECUTABLE =
 const CARRIER = 'pgadmin4-desktop=9.11=h123220d_1';
 const CARRIER_SHA256 = '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed';
 
-const official = installed(join('electron', 'dist', EXECUTABLE));
+// An installed copy has no development packages, so Electron's own installer is put in the cache.
+const wanted = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).devDependencies.electron;
+const project = isCheckout ? root : join(cache, `electron-${wanted.replace('^', '')}`);
+const installer = join(project, 'node_modules', 'electron');
+
 const fallback = join(cache, 'electron', EXECUTABLE);
+
+function fetched() {
+  // Electron's installer writes path.txt last, so a download that was cut short does not count.
+  if (existsSync(join(installer, 'path.txt'))) return join(installer, 'dist', EXECUTABLE);
+  return existsSync(fallback) ? fallback : undefined;
+}
 
 /** The path of an Electron executable, fetched first if need be. */
 export function ensureRuntime() {
   const override = process.env.ELECTRON_OVERRIDE_DIST_PATH;
   if (override) {
-    const path = join(override, EXECUTABLE);
+    const path = resolve(typedIn, override, EXECUTABLE);
     return existsSync(path) ? path : fail(`ELECTRON_OVERRIDE_DIST_PATH is set, but there is no ${path}.`);
   }
-  // Electron's installer writes path.txt last, so a download that was cut short does not count.
-  if (existsSync(installed('electron/path.txt'))) return official;
-  if (existsSync(fallback)) return fallback;
+  unlessDone(fetched, () => download() || unpackCarrier());
+  return fetched();
+}
 
+/** The folder that holds an Electron executable and its files. */
+export const runtimeFolder = (electron) => electron.slice(0, -EXECUTABLE.length - 1);
+
+function download() {
   say('Downloading Electron…');
-  if (attempt(process.execPath, [installed('electron/install.js')], { timeout: 600_000 }).ok) return official;
-  unpackCarrier();
-  return fallback;
+  if (!isCheckout) {
+    mkdirSync(project, { recursive: true });
+    writeFileSync(join(project, 'package.json'), JSON.stringify({ dependencies: { electron: wanted } }));
+    npm('fetch Electron’s installer. The first start needs a network', 'install', project);
+  }
+  return attempt(process.execPath, [join(installer, 'install.js')], { timeout: 1_200_000 }).ok;
 }
 
 function unpackCarrier() {

@@ -1,11 +1,28 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
+import { constants, homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = join(dirname(fileURLToPath(import.meta.url)), '..', '..');
-export const cache = join(root, '.cache');
+export const installed = (path) => join(root, 'node_modules', path);
 export const isRoot = process.getuid?.() === 0;
+
+/** A copy that npm has installed comes built, has no sources, and may be read-only. */
+export const isCheckout = existsSync(join(root, 'electron.vite.config.ts'));
+
+/** `npm run` moves to the package's folder, but relative paths mean the folder where the command was typed. */
+export const typedIn =
+  (process.env.npm_package_json === join(root, 'package.json') && process.cwd() === root && process.env.INIT_CWD) ||
+  process.cwd();
+
+function userCache() {
+  if (process.platform === 'win32') return process.env.LOCALAPPDATA || join(homedir(), 'AppData', 'Local');
+  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Caches');
+  return process.env.XDG_CACHE_HOME || join(homedir(), '.cache');
+}
+
+export const cache = isCheckout ? join(root, '.cache') : join(userCache(), 'vector-floor');
 
 /** Set-up talks on stderr, because stdout belongs to the command line's reports. */
 export function say(message) {
@@ -29,22 +46,20 @@ export function insist(what, command, args, options) {
   return run.stdout;
 }
 
-/** Runs a program in the foreground and resolves to its exit code. */
+/** Install scripts would start node-gyp, which needs a compiler, for binaries that are already shipped. */
+export function npm(what, command, cwd = root) {
+  // An npm that is running this script passes its own settings down, such as --global.
+  const flags = '--ignore-scripts --include=dev --global=false --location=project --dry-run=false --no-audit --no-fund';
+  // The shell is for Windows, where npm is a batch file.
+  insist(what, `npm ${command} ${flags}`, [], { cwd, shell: true });
+}
+
+/** Runs a program in the foreground and resolves to its exit code, which is over 128 after a signal. */
 export function run(command, args, options = {}) {
   const child = spawn(command, args, { stdio: 'inherit', ...options });
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => child.kill(signal));
   return new Promise((resolve) => {
     child.on('error', (error) => fail(`Could not start ${command}: ${error.message}`));
-    child.on('exit', (code) => resolve(code ?? 1));
+    child.on('exit', (code, signal) => resolve(code ?? 128 + constants.signals[signal]));
   });
 }
-
-/** Does the work unless the stamp file shows that it was done for this same fingerprint. */
-export function unlessCurrent(stamp, fingerprint, work) {
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint) return;
-  work();
-  mkdirSync(dirname(stamp), { recursive: true });
-  writeFileSync(stamp, fingerprint);
-}
-
-export const installed = (path) => join(root, 'node_modules', path);
