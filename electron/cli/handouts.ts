@@ -24,7 +24,7 @@ export async function handouts(files: string[], options: HandoutOptions): Promis
     throw new Refusal(`The folder ${out} could not be made. ${causeOf(error)}`);
   });
   await app.whenReady();
-  const pack = new Pack({ offscreen: true });
+  const pack = new Pack();
   try {
     const made = await pack.files(session, out);
     await writeFiles(made);

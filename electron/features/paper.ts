@@ -27,9 +27,9 @@ function folderFor(chosen: string, name: string): string {
 }
 
 export function paper(workspace: Workspace, dialogs: Dialogs): Handlers<PaperCommand> {
-  const pack = new Pack({ offscreen: false });
+  const pack = new Pack();
   // A press of its own, since a print dialog may stay open for as long as the user likes.
-  const printer = new Press({ offscreen: false });
+  const printer = new Press('printer');
   let exporting = false;
   keepProofsFresh(workspace, pack);
 

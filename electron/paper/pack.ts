@@ -35,12 +35,8 @@ const pagesIn = (pdf: Uint8Array) =>
 
 /** Makes the parts of the pack, and keeps the latest of each, so that what was previewed need not be made again. */
 export class Pack {
-  readonly press: Press;
+  readonly press = new Press('files');
   readonly #made = new Map<Part, { fingerprint: string; pressed: Promise<Pressed> }>();
-
-  constructor(options: { offscreen: boolean }) {
-    this.press = new Press(options);
-  }
 
   pressed(job: Job): Promise<Pressed> {
     const { part, fingerprint } = job;

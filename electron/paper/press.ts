@@ -10,16 +10,15 @@ const pageSizeOf = ({ paper }: Printable) => (paper === 'a4' ? 'A4' : 'Letter');
 
 /** A hidden window that lays out one job at a time. */
 export class Press {
-  readonly #offscreen: boolean;
+  readonly #output: PressView['output'];
   #page?: Page<PressView>;
   #job: Printable | null = null;
   #answer?: (drawn: Drawn) => void;
   #queue: Promise<unknown> = Promise.resolve();
   #idle?: NodeJS.Timeout;
 
-  /** Only an `offscreen` window works with no display, and only another can show the print dialog. */
-  constructor({ offscreen }: { offscreen: boolean }) {
-    this.#offscreen = offscreen;
+  constructor(output: PressView['output']) {
+    this.#output = output;
   }
 
   pdf(job: Printable): Promise<Uint8Array> {
@@ -39,7 +38,10 @@ export class Press {
         contents.print({ pageSize: pageSizeOf(job), printBackground: true }, (done, why) => resolve(done ? null : why)),
       );
       if (reason === null || /cancel/i.test(reason)) return reason === null;
-      throw new Refusal(`That could not be printed (${reason.toLowerCase()}). Save it, and print the file instead.`);
+      const cause = /printers/i.test(reason)
+        ? 'No printer was found'
+        : `That could not be printed (${reason.toLowerCase()})`;
+      throw new Refusal(`${cause}. Save this part, and print the file instead.`);
     });
   }
 
@@ -50,9 +52,10 @@ export class Press {
   }
 
   #open(): Page<PressView> {
-    const page = new Page('paper', () => ({ job: this.#job }), {
+    const page = new Page('paper', () => ({ job: this.#job, output: this.#output }), {
       show: false,
-      webPreferences: { offscreen: this.#offscreen, backgroundThrottling: false },
+      // An offscreen window needs no display and is never put to sleep, but the print dialog needs a real one.
+      webPreferences: { offscreen: this.#output === 'files', backgroundThrottling: false },
     });
     page.window.webContents.ipc.handle('command', (_event, message) => this.#answer?.(drawnSchema.parse(message)));
     return page;

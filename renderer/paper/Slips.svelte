@@ -7,7 +7,17 @@
 
   let { sets, large, code }: { sets: SlipSet[]; large: boolean; code: string } = $props();
   const size = { width: 134, height: 150 };
+
+  /** Each map is drawn once and copied, since a lecture has hundreds of each. */
+  const copyOf = (id: string) => (place: HTMLElement) =>
+    place.replaceChildren(document.querySelector(`#${id} svg`)!.cloneNode(true));
 </script>
+
+<div hidden>
+  {#each sets as { chart }, round (round)}{#each chart.items as { number } (number)}<div id="map-{round}-{number}">
+        <FloorMap {...chart} {size} focus={number} small />
+      </div>{/each}{/each}
+</div>
 
 {#each sets as { heading, chart, slips, recipients }, round (round)}
   {#each chunks(recipients, large ? 2 : 8) as page, at (at)}
@@ -40,7 +50,7 @@
                 </table>
                 <p class="advice">{advice}</p>
               </div>
-              <FloorMap {...chart} {size} focus={item} small />
+              <div {@attach copyOf(`map-${round}-${item}`)}></div>
             </div>
           </div>
         </article>

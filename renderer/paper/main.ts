@@ -14,6 +14,7 @@ const press = bridge as unknown as {
 // Pages are laid out only when they are printed, which is too late to begin loading a font.
 const fonts = Promise.all([...document.fonts].map((font) => font.load()));
 const pageStyle = document.head.appendChild(document.createElement('style'));
+const view: Partial<PressView> = {};
 let drawn: ReturnType<typeof mount> | undefined;
 
 async function draw(job: Printable): Promise<Drawn> {
@@ -24,12 +25,13 @@ async function draw(job: Printable): Promise<Drawn> {
   pageStyle.textContent = `@page { size: ${job.paper}; @bottom-left { content: "${CSS.escape(job.stamp.text.replace(/\s/g, ' '))}"; } }`;
   drawn = mount(Paper, { target: document.body, props: { job } });
   flushSync();
-  if (job.content.kind !== 'plot') return {};
+  if (job.content.kind !== 'plot' || view.output === 'printer') return {};
   const { svgFile, pngFile } = await import('../figures/export.ts');
   const svg = document.querySelector('svg')!;
   return { pictures: { svg: await svgFile(svg), png: new Uint8Array(await pngFile(svg)) } };
 }
 
-press.subscribe(({ job }) => {
+press.subscribe((changed) => {
+  const { job } = Object.assign(view, changed);
   if (job) void draw(job).then(press.send, (error: unknown) => press.send({ error: String(error) }));
 });

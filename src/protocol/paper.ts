@@ -39,6 +39,7 @@ export const NO_PAPER: PaperView = {
 /** What the paper window is handed. */
 export interface PressView {
   job: Printable | null;
+  output: 'files' | 'printer';
 }
 
 /** The paper window's one message: the job is on the page, with the pictures if it was a plot. */
