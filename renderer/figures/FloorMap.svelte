@@ -14,7 +14,7 @@
     size?: Size;
     /** The number of an item to pick out. */
     focus?: number;
-    /** The little map on a slip: no dimensions, and nobody but the item in focus. */
+    /** The little map on a slip: no walls, and nobody but the item in focus. */
     small?: boolean;
   }
 
@@ -40,10 +40,10 @@
     aria-label={words.summary}
   >
     {#if map}
-      <path class="floor" d={map.floor} />
+      {#if !small}<path class="floor" d={map.floor} />{/if}
       {#if map.aisle}<path class="aisle" d={map.aisle} />{/if}
       <path class="tiles" d={map.tiles} />
-      <path class="walls" d={map.floor} />
+      {#if !small}<path class="walls" d={map.floor} />{/if}
       <path class="rules" d={map.walls.rules} />
       <path class="rules guides" d={map.walls.guides} />
       {#each map.walls.seats as [x, y], index (index)}

@@ -28,7 +28,7 @@ export interface Mapped {
   items: readonly Item[];
   forms: readonly Form[];
   focus?: number;
-  /** Leaves out the dimensions, and everybody but the item in focus. */
+  /** Leaves out the walls, and everybody but the item in focus. */
   small: boolean;
 }
 
@@ -132,8 +132,19 @@ function caption(key: string, role: string, text: string, at: Pixel, toward: Pix
   return { key, role, at, toward, clearance, wordings, favoured, nearby: +favoured, rank: +!favoured, opacity: 1 };
 }
 
+/** The taped part of the floor alone, which in a large room would otherwise be too small to read. */
+function closeUp(plan: FloorPlan): FloorPlan {
+  const { room, tape, axes } = plan;
+  const [x, y] = [axes[0]!, axes[1]!].map(({ from, to }) => (to - from) * tape.pitch) as [number, number];
+  const margin = 0.14 * Math.max(x, y);
+  const [width, depth] = (tape.corner % 2 ? [y, x] : [x, y]).map((side) => side + 2 * margin) as [number, number];
+  const inset: Place = [margin - axes[0]!.from * tape.pitch, margin - axes[1]!.from * tape.pitch];
+  return { ...plan, room: { ...room, width, depth, tile: null, aisle: null }, tape: { ...tape, inset } };
+}
+
 /** The room from above, in pixels. */
-export function floorMapOf(mapped: Mapped, size: Size, fontSize: number) {
+export function floorMapOf(given: Mapped, size: Size, fontSize: number) {
+  const mapped = given.small ? { ...given, plan: closeUp(given.plan) } : given;
   const { plan, items, small } = mapped;
   const { scale, pixel, legendAt } = frameOf(mapped, size, fontSize);
   const place = (point: Point) => pixel(onPlan(plan, point));
@@ -173,7 +184,14 @@ export function floorMapOf(mapped: Mapped, size: Size, fontSize: number) {
   const named = small ? [] : pins.filter((pin) => !pin.hollow && items[pin.item - 1]!.kind !== 'document');
   const captions = [
     ...tapes.map(({ index, name, segment }) =>
-      caption(`axis ${index}`, `name axis-${index}`, name, segment[1], heading(...segment), fontSize * 0.9),
+      caption(
+        `axis ${index}`,
+        `name axis-${index}`,
+        name,
+        segment[1],
+        heading(...segment),
+        fontSize * (small ? 0.4 : 0.9),
+      ),
     ),
     ...(small ? [] : [caption('origin', 'tick', 'origin', origin, [-inward[0], -inward[1]], fontSize * 0.4)]),
     ...(aisle && !small
@@ -205,7 +223,7 @@ export function floorMapOf(mapped: Mapped, size: Size, fontSize: number) {
     ] as const
   ).map(pixel);
   const lines = [
-    ...corners.map((corner, index): Segment => [corner, corners[(index + 1) % 4]!]),
+    ...(small ? [] : corners).map((corner, index): Segment => [corner, corners[(index + 1) % 4]!]),
     ...[...tapes, ...tapes, ...moves].map(({ segment }) => segment),
     ...twines,
   ];

@@ -10,7 +10,7 @@ import { counted, figure, listed, quoted } from '../phrases.ts';
 import type { Student } from '../roster/student.ts';
 import { teamsOf } from '../roster/teams.ts';
 import { type Block, type Booklet, chunks, lines, notes, paragraph, type Section, tables } from './block.ts';
-import { axisNames, chartOf, playersIn, roundsIn, walkedIn } from './stages.ts';
+import { AXIS_LETTERS, axisNames, chartOf, playersIn, roundsIn, walkedIn } from './stages.ts';
 
 const TAIL = { metric: 0.3, imperial: 12 * INCH };
 /** Cutting needs no precision, so a string is rounded up to this. */
@@ -40,7 +40,7 @@ function taping(stage: Stage): Block[] {
   const run = (axis: 0 | 1) => {
     const { from, to } = axes[axis]!;
     const back = from < 0 ? `, and ${show(-from * tape.pitch)} the other way` : '';
-    return `Tape ${names[axis]} from the origin, ${show(to * tape.pitch)} towards the ${SIDES[(tape.corner + 1 + axis) % 4]}${back}.`;
+    return `Tape the ${AXIS_LETTERS[axis]} axis, ${names[axis]}, from the origin, ${show(to * tape.pitch)} towards the ${SIDES[(tape.corner + 1 + axis) % 4]}${back}.`;
   };
   const [x, y] = [axes[0]!.to, axes[1]!.to];
   const worth = (mark: number) => figure(mark * tape.perMark, 5);

@@ -48,7 +48,7 @@ function slipOf(stage: Stage, item: Item): Slip {
     const length = axis < 2 ? show(metres) : metres < 0.005 ? 'on the floor' : `${show(metres)} up`;
     return { name, value: figure(metres / one, places), length };
   });
-  const walk = `Walk along one tape, then the way of the other${spot.point[2] < 0.005 ? '' : ', then lift the marker'}.`;
+  const walk = `Measure from the origin${plan.axes.length > 2 ? ' to the marker, not to your feet' : ''}.`;
   const advice = [
     stage.previous ? moveSentence(stage, item) : spot.twine >= 0.005 && walk,
     spot.twine < 0.005 && 'Your spot is the origin.',
