@@ -62,6 +62,7 @@
       <path class="twine" d={map.twines} />
       <circle class="origin" r={fontSize * 0.3} transform={to(map.origin)} />
 
+      {#each map.dots as dot, index (index)}<circle class="pin hollow" r="2.6" transform={to(dot)} />{/each}
       {#each map.moves as { item, segment, head, faded } (item)}
         <g class={['move', { faded }]}><path d={pathOf(segment)} /><path class="head" d={head} /></g>
       {/each}

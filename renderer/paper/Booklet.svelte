@@ -82,6 +82,9 @@
   li {
     break-inside: avoid;
   }
+  .text:has(+ .plot) {
+    break-after: avoid;
+  }
   .block {
     margin-top: 0.55em;
   }

@@ -92,12 +92,17 @@ function tapesOf({ axes, tape }: FloorPlan, place: (point: Point) => Pixel, scal
   });
 }
 
+/** In a crowd, a second set of numbered markers would bury the first. */
+const isDotted = ({ plan, forms }: Mapped, form: Form) => form === 'unit' && forms.length > 1 && plan.raw.length > FEW;
+
 function pinsOf(mapped: Mapped, place: (point: Point) => Pixel, size: Size, fontSize: number) {
   const { plan, forms, focus, small } = mapped;
   const shown = forms.flatMap((form) =>
-    plan[form].filter(({ item }) => !small || item === focus).map((spot) => ({ ...spot, form })),
+    plan[form]
+      .filter(({ item }) => item === focus || !(small || isDotted(mapped, form)))
+      .map((spot) => ({ ...spot, form })),
   );
-  const radius = fontSize * (small ? 1 : shown.length > 2 * FEW ? 0.68 : 0.9);
+  const radius = fontSize * (small ? 1 : shown.length > 1.5 * FEW ? 0.68 : 0.9);
   const discs = shown.map(({ point }) => ({ x: place(point)[0], y: place(point)[1], radius }));
   spread(discs, size);
   return shown.map(({ item, form, point }, index) => ({
@@ -239,6 +244,7 @@ export function floorMapOf(given: Mapped, size: Size, fontSize: number) {
     twines: twines.map(pathOf).join(''),
     moves,
     pins,
+    dots: !small && isDotted(mapped, 'unit') ? plan.unit.map((spot) => place(spot.point)) : [],
     labels: [...numbers, ...placeLabels(captions, page, new Map(), false).labels],
     legendAt,
   };

@@ -48,7 +48,7 @@ export function coordinatesOf(lesson: Lesson, students: readonly Student[]): Boo
     return {
       heading: rounds.length > 1 ? `Round ${at + 1}: ${raw.name}` : '',
       blocks: [
-        { kind: 'map', chart, height: 330 },
+        { kind: 'map', chart, height: rows.length > 12 ? 620 : 330 },
         ...tables({ head: ['', ...spotColumns(stages, axisNames(raw))], words: 1, rows }),
       ],
     };
