@@ -79,7 +79,8 @@ export class Workspace {
 
     const now = Date.now();
     const forks = this.#wouldAlterRecord(command, now);
-    const from = forks ? deskOf(teachAgain(this.session, now)) : this.desk;
+    const renamed = command.type === 'use-exercise' && { name: this.session.name };
+    const from = forks ? deskOf({ ...teachAgain(this.session, now), ...renamed }) : this.desk;
     const desk = applyCommand(from, command, { now, lessonOf: lessonFor });
     this.#followInLibrary(from.session, desk.session);
     if (forks) this.id = randomUUID();

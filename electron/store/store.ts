@@ -11,6 +11,15 @@ export interface Damage {
   backup?: { path: string; made: number };
 }
 
+/** Adds the rows that `into` lacks. */
+function absorb(into: Database, from: Database): void {
+  for (const table of ['sessions', 'session_parts', 'exercises', 'rooms', 'settings']) {
+    const select = from.prepare(`SELECT * FROM ${table}`).raw();
+    const insert = into.prepare(`INSERT OR IGNORE INTO ${table} VALUES (${select.columns().map(() => '?')})`);
+    for (const row of select.iterate()) insert.run(row);
+  }
+}
+
 /**
  * The database, and what is done when its file fails. A damaged file is set aside and a new one begun.
  * On any other failure work goes on in a copy in memory, which `retry` writes back.
@@ -28,8 +37,8 @@ export class Store {
   readonly #path: string;
   readonly #migrations: readonly string[];
   #database!: Database;
-  /** False when the file holds something that the copy in memory does not. */
-  #mayOverwrite = true;
+  /** Whether the database in memory began as a copy of the file, and so may replace it. */
+  #copiedFile = false;
   #changed = false;
 
   constructor(home: string, migrations = MIGRATIONS) {
@@ -61,14 +70,17 @@ export class Store {
   }
 
   retry(): void {
-    if (!this.unsaved || !this.#mayOverwrite) return;
+    if (!this.unsaved) return;
     const inMemory = this.#database;
     try {
       mkdirSync(this.#home, { recursive: true });
-      // A journal left by the failed write belongs to the old file, and would be played over the new.
-      if (existsSync(`${this.#path}-journal`)) new Sqlite(this.#path).exec('PRAGMA user_version').close();
-      copyOut(inMemory, this.#path);
+      if (this.#copiedFile) {
+        // A journal left by the failed write belongs to the old file, and would be played over the new.
+        if (existsSync(`${this.#path}-journal`)) new Sqlite(this.#path).exec('PRAGMA user_version').close();
+        copyOut(inMemory, this.#path);
+      }
       this.#openFile();
+      if (!this.#copiedFile) this.#database.transaction(absorb)(this.#database, inMemory);
       this.unsaved = null;
       inMemory.close();
     } catch (error) {
@@ -91,13 +103,7 @@ export class Store {
   restore(path: string): void {
     const backup = new Sqlite(readFileSync(path));
     migrate(backup, this.#migrations);
-    this.write((database) => {
-      for (const table of ['sessions', 'session_parts', 'exercises', 'rooms', 'settings']) {
-        const select = backup.prepare(`SELECT * FROM ${table}`).raw();
-        const insert = database.prepare(`INSERT OR IGNORE INTO ${table} VALUES (${select.columns().map(() => '?')})`);
-        for (const row of select.iterate()) insert.run(row);
-      }
-    });
+    this.write((database) => absorb(database, backup));
     backup.close();
   }
 
@@ -120,7 +126,7 @@ export class Store {
   #openFile(): void {
     mkdirSync(this.#home, { recursive: true });
     // The default rollback journal keeps everything in one file, which opens from a read-only folder too.
-    this.#database = new Sqlite(this.#path, { timeout: 250 });
+    this.#database = new Sqlite(this.#path, { timeout: 100 });
     const version = versionOf(this.#database);
     if (version > this.#migrations.length) {
       throw new Refusal(
@@ -154,9 +160,10 @@ export class Store {
     try {
       if (error instanceof Refusal || !failed?.open || !isSound(failed)) throw error;
       this.#database = new Sqlite(versionOf(failed) > 0 ? failed.serialize() : ':memory:');
+      this.#copiedFile = true;
     } catch {
       this.#database = new Sqlite(':memory:');
-      this.#mayOverwrite = !existsSync(this.#path);
+      this.#copiedFile = false;
       this.generation++;
     }
     failed?.close();

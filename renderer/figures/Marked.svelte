@@ -32,8 +32,9 @@
   .axis-2 {
     color: var(--axis-2);
     background: var(--axis-2-wash);
-    text-decoration-style: wavy;
+    text-decoration-style: double;
     text-decoration-thickness: 0.06em;
+    text-underline-offset: 0.12em;
   }
   s {
     border-radius: 0.18em;

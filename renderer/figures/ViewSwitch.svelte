@@ -31,15 +31,15 @@
     gap: 0.1em;
     padding: 0.15em;
     border: 1px solid var(--line);
-    border-radius: 0.6em;
-    background: var(--surface);
+    border-radius: 0.57em;
+    background: var(--sunken);
   }
   button {
     display: grid;
     place-items: center;
     min-height: max(1.8em, 24px);
     padding: 0 0.7em;
-    border: 0;
+    border: 1px solid transparent;
     border-radius: 0.45em;
     background: none;
     color: var(--muted);
@@ -48,11 +48,12 @@
     cursor: pointer;
   }
   button:hover {
-    background: var(--sunken);
+    color: var(--ink);
   }
   button[aria-pressed='true'] {
-    background: var(--accent);
-    color: var(--on-accent);
+    border-color: var(--edge);
+    background: var(--surface);
+    color: var(--ink);
   }
   .reset {
     padding: 0 0.5em;

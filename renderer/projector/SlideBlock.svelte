@@ -30,7 +30,7 @@
     {#each block.lines as line, at (at)}<p>{line}</p>{/each}
   </div>
 {:else if block.kind === 'passage'}
-  <div class="passage">
+  <div class={['passage', { short: block.text.reduce((sum, piece) => sum + piece.text.length, 0) < 340 }]}>
     {#if block.title.length > 0}<p class="title" dir="auto"><Marked pieces={block.title} /></p>{/if}
     <p dir="auto"><Marked pieces={block.text} /></p>
   </div>
@@ -133,6 +133,9 @@
   .passage {
     font-size: var(--passage, 1.1em);
     line-height: 1.5;
+  }
+  .short {
+    font-size: var(--short-passage, 1.1em);
   }
   .title {
     font-weight: 700;

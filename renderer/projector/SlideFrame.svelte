@@ -1,7 +1,7 @@
 <script lang="ts" module>
   /** 27 px at 1080p, and nothing on a slide is under nine tenths of it. */
   export function emFor(width: number, height: number): number {
-    return Math.min(width / 60, height / 40);
+    return Math.min(width / 64, height / 40);
   }
 </script>
 
@@ -32,7 +32,7 @@
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: 0.5em;
-    padding: 1.4em 2em 1.3em;
+    padding: 1.4em 1.6em 1.3em;
     overflow: hidden;
     background: var(--paper);
     color: var(--ink);

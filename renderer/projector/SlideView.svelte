@@ -21,7 +21,7 @@
 
   const em = $derived(emFor(width, height));
   // One width for the panel on every slide, so that the plot stays put from step to step.
-  const panel = $derived(width / em > 66 ? 26.5 : 25);
+  const panel = $derived(width / em > 66 ? 26.5 : 24.5);
 </script>
 
 <SlideFrame kicker={slide.kicker} heading={slide.heading} {width} {height}>
@@ -32,8 +32,8 @@
           plot={slide.plot}
           {camera}
           {oncamera}
-          fontSize={Math.max(em * 0.9, Math.min(em, 17))}
-          size={still ? { width: width - (panel + 5) * em, height: height - 7.3 * em } : undefined}
+          fontSize={em * 0.9}
+          size={still ? { width: width - (panel + 4.2) * em, height: height - 7.3 * em } : undefined}
         />
       </div>
     {/if}
@@ -63,7 +63,8 @@
     padding-bottom: 1em;
   }
   .alone {
-    --passage: 1.42em;
+    --passage: 1.4em;
+    --short-passage: 1.75em;
     --list: 1.25em;
     grid-template-columns: minmax(0, 1fr);
   }

@@ -2,10 +2,11 @@
   import Badge from '../figures/Badge.svelte';
 
   let { teams }: { teams: { item: number; title: string; lines: string[] }[] } = $props();
-  const columns = $derived(teams.length <= 4 ? 2 : teams.length <= 6 ? 3 : teams.length <= 24 ? 4 : 5);
+  const sparse = $derived(teams.length <= 6 && teams.every((team) => team.lines.length <= 2));
+  const columns = $derived(sparse || teams.length <= 4 ? 2 : teams.length <= 6 ? 3 : teams.length <= 24 ? 4 : 5);
 </script>
 
-<ul style:--columns={columns} class={{ roomy: teams.length <= 6, dense: teams.length > 12 }}>
+<ul style:--columns={columns} class={{ sparse, roomy: teams.length <= 6, dense: teams.length > 12 }}>
   {#each teams as { item, title, lines } (item)}
     <li>
       <p class="title"><Badge number={item} size="1.6em" /><bdi>{title}</bdi></p>
@@ -31,6 +32,9 @@
   }
   .roomy {
     font-size: 1.15em;
+  }
+  .sparse {
+    font-size: 1.35em;
   }
   .roomy li {
     padding: 0.7em 0.8em;

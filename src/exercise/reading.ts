@@ -1,5 +1,6 @@
 import { quoted } from '../phrases.ts';
 import type { Axis } from '../text/axis.ts';
+import { fold } from '../text/characters.ts';
 import { tally } from '../text/count.ts';
 import { mark, type Piece } from '../text/marked.ts';
 import { type NearMiss, nearMisses } from '../text/near-misses.ts';
@@ -32,6 +33,6 @@ export function readingOf({ title, text }: Document, axes: readonly Axis[]): Rea
     ),
     counts,
     total,
-    misses: [...new Set(misses.map(sentence))],
+    misses: [...Map.groupBy(misses.map(sentence), fold).values()].map(([first]) => first!),
   };
 }

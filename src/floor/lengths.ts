@@ -39,6 +39,9 @@ export function parseLength(typed: string, bare?: Unit): Typed {
   const unreadable = new Refusal(`${quoted(typed)} is not a length such as 2.5 m, 250 cm or 8 ft 2 in.`);
   if (/^[-−–]\s*\d/.test(text)) throw new Refusal(`${quoted(typed)} is negative, and a length cannot be.`);
 
+  if (/\d[.,]\d{3}\s*(mm|cm|milli|centi)/.test(text))
+    throw new Refusal(`${quoted(typed)} could mean two lengths, so leave out the separator.`);
+
   let metres = 0;
   let previous: Unit | undefined;
   for (let at = 0; at < text.length; at = TERM.lastIndex) {

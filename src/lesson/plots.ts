@@ -27,7 +27,7 @@ export function itemMarkers(
     number: item.number,
     point: spotIn(stage, item)?.point ?? ORIGIN,
     label: item.kind === 'document' ? item.title || item.label : item.label,
-    detail: [holders.get(item.number), coordinatesIn(stage, item.vector)].filter(Boolean).join(' · ') || undefined,
+    detail: holders.get(item.number) ?? coordinatesIn(stage, item.vector),
   }));
 }
 
@@ -98,7 +98,10 @@ function axesOf({ plan, form }: Stage, markers: readonly Marker[]): PlotAxis[] {
 }
 
 export function plotOf(stage: Stage, ...drawings: Drawing[]): Plot {
-  const markers = drawings.flatMap((drawing) => drawing.markers);
+  const drawn = drawings.flatMap((drawing) => drawing.markers);
+  // Whatever is in focus is being compared with the query, so the query never recedes.
+  const focused = drawn.some((marker) => marker.focus);
+  const markers = drawn.map((marker) => (focused && marker.id === 'query' ? { ...marker, focus: true } : marker));
   return {
     axes: axesOf(stage, markers),
     markers,
@@ -111,4 +114,17 @@ export function plotOf(stage: Stage, ...drawings: Drawing[]): Plot {
 export function focusOn(markers: readonly Marker[], items: readonly Pick<Item, 'number'>[]): Marker[] {
   const ids = new Set(items.map(markerId));
   return markers.map((marker) => (ids.has(marker.id) ? { ...marker, focus: true } : marker));
+}
+
+/** Once everybody is on the sphere, the empty floor beyond it is cut away so that the sphere fills the picture. */
+export function closeUp(plot: Plot): Plot {
+  if (plot.sphere === undefined) return plot;
+  const reach = plot.sphere * 1.25;
+  const axes = plot.axes.map((axis) => ({
+    ...axis,
+    from: Math.max(axis.from, -reach),
+    to: Math.min(axis.to, reach),
+    ticks: axis.ticks.filter((tick) => Math.abs(tick.at) <= reach + 1e-9),
+  }));
+  return { ...plot, axes };
 }

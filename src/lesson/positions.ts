@@ -6,8 +6,8 @@ import type { Item } from '../rounds/space.ts';
 import { distance, dot, isZero, type Point, scaled, unit, type Vector } from '../vectors/vector.ts';
 import { comparableTo, type Stage } from './lesson.ts';
 
-/** A gap between first and second place that a tape cannot be trusted to show. */
-export const FINE_MARGIN = 0.2;
+/** A tape cannot be trusted to show a lead of under 20 cm, as it is rounded for showing. */
+export const FINE_MARGIN = 0.195;
 
 export function spotIn(stage: Stage, item: Item): Spot | undefined {
   return spotOf(stage.plan, stage.form, item.number);

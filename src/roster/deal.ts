@@ -31,7 +31,10 @@ export function fillJobs(roster: readonly Student[], documents: number): Student
   const appoint = (team: Team, role: Role) => {
     if (team.members.some((member) => member.role === role)) return;
     const free = [...team.members, ...team.voters].filter((student) => student.role !== 'holder');
-    const chosen = free.find((student) => student.role !== 'calculator') ?? free[0];
+    // The marker may be high, so a student with a need holds it only by the deal's choice or as a last resort.
+    const able =
+      role === 'holder' && free.some((student) => !student.need) ? free.filter((student) => !student.need) : free;
+    const chosen = able.find((student) => student.role !== 'calculator') ?? able[0];
     if (chosen) chosen.role = role;
   };
   for (const team of teamsOf(students, documents)) appoint(team, 'holder');
@@ -52,33 +55,42 @@ export function fillJobs(roster: readonly Student[], documents: number): Student
   return students;
 }
 
-/**
- * A fresh deal, in list order or shuffled by `seed`, with teams within one of each other.
- * `easiest` lists every document, those with the lowest and roomiest spots first: they go to students with a need.
- */
-export function deal(roster: readonly Student[], easiest: readonly number[], seed?: number): Student[] {
-  const documents = easiest.length;
+/** The documents to deal. */
+export interface Deck {
+  size: number;
+  /** Those that can be held from a chair, the roomiest first. There is always one. */
+  low: number[];
+}
+
+/** A fresh deal, in list order or shuffled by `seed`, with teams within one of each other. */
+export function deal(roster: readonly Student[], { size, low }: Deck, seed?: number): Student[] {
   const present = roster.filter((student) => !student.absent);
   const order = seed === undefined ? present : shuffler(randomLcg(seed))(present);
-  const needing = order.filter((student) => student.need);
-  const rest = order.filter((student) => !student.need);
+  const all = Array.from({ length: size }, (_, index) => index + 1);
+  const sizes = new Map(all.map((document) => [document, 0]));
+  const [least, extra] = [Math.floor(present.length / size), present.length % size];
+  const hasRoom = (document: number) =>
+    sizes.get(document)! < least + Number([...sizes.values()].filter((count) => count > least).length < extra);
 
-  const dealt = new Map<number, number>();
-  needing.forEach((student, at) => dealt.set(student.id, easiest[at % documents]!));
-  // The others finish the round that those began, in document order, and then go round again.
-  const unfilled = easiest.slice(needing.length % documents).toSorted((a, b) => a - b);
-  [...rest, ...roster.filter((student) => student.absent)].forEach((student, at) => {
-    dealt.set(student.id, unfilled[at] ?? ((at - unfilled.length) % documents) + 1);
-  });
-
-  const holders = new Set(
-    [...Map.groupBy([...needing, ...rest], (student) => dealt.get(student.id)).values()].map(([first]) => first!.id),
+  const dealt = new Map<number, Pick<Student, 'document' | 'role'>>();
+  const queue = [
+    ...order.filter((student) => student.need),
+    ...order.filter((student) => !student.need),
+    ...roster.filter((student) => student.absent),
+  ];
+  for (const student of queue) {
+    const suited = student.need ? low.filter(hasRoom) : [];
+    const document = (suited.length > 0 ? suited : all).reduce((a, b) => (sizes.get(b)! < sizes.get(a)! ? b : a));
+    dealt.set(student.id, { document, role: suited.length > 0 && sizes.get(document) === 0 ? 'holder' : 'voter' });
+    sizes.set(document, sizes.get(document)! + 1);
+  }
+  // Jobs are filled in the order of the deal, so a shuffle changes the holders too.
+  const staffed = fillJobs(
+    queue.map((student) => ({ ...student, ...dealt.get(student.id) })),
+    size,
   );
-  const role = (student: Student): Role => (holders.has(student.id) ? 'holder' : 'voter');
-  return fillJobs(
-    roster.map((student) => ({ ...student, document: dealt.get(student.id)!, role: role(student) })),
-    documents,
-  );
+  const byId = new Map(staffed.map((student) => [student.id, student]));
+  return roster.map((student) => byId.get(student.id)!);
 }
 
 function smallestTeam(students: readonly Student[], documents: number): Team {
@@ -114,14 +126,14 @@ export function assign(
   return fillJobs(moved, documents);
 }
 
-/** Makes a student the holder of the easiest spot that nobody else needs. If that would unbalance the teams, two swap. */
-export function steer(students: readonly Student[], id: number, easiest: readonly number[]): Student[] {
+/** Makes a student the holder of the best low spot that nobody else needs. If that would unbalance the teams, two swap. */
+export function steer(students: readonly Student[], id: number, { size, low }: Deck): Student[] {
   const student = students.find((other) => other.id === id);
   if (!student) return [...students];
   const claimed = (document: number) =>
     students.filter((other) => other !== student && other.need && !other.absent && other.document === document).length;
-  const target = easiest.reduce((a, b) => (claimed(b) < claimed(a) ? b : a));
-  const teams = teamsOf(students, easiest.length);
+  const target = low.reduce((a, b) => (claimed(b) < claimed(a) ? b : a));
+  const teams = teamsOf(students, size);
   const [from, to] = [teams[student.document - 1]!, teams[target - 1]!];
   const swap =
     from !== to && sizeOf(to) >= sizeOf(from)
@@ -130,7 +142,7 @@ export function steer(students: readonly Student[], id: number, easiest: readonl
   const swapped = students.map((other): Student =>
     other === swap ? { ...other, document: student.document, role: 'voter' } : other,
   );
-  return assign(swapped, id, target, easiest.length, claimed(target) === 0 ? 'holder' : undefined);
+  return assign(swapped, id, target, size, claimed(target) === 0 ? 'holder' : undefined);
 }
 
 /** After documents are added or removed: moves as few students as will make the teams even again. */

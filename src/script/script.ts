@@ -105,7 +105,7 @@ function queries(
       .filter(([phase]) => walkable || phase === 'predict' || phase === 'reveal')
       .map(([phase, [full, short]]): Draft => [
         `${stage.id}-${phase}-${text}`,
-        `${quoted(shortened(text, 40))}: ${phase}`,
+        `${phase[0]!.toUpperCase()}${phase.slice(1)} ${quoted(shortened(text, 40))}`,
         full,
         kept.includes(text) ? short : 0,
         { kind: 'query', text, phase },

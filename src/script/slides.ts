@@ -1,3 +1,4 @@
+import { closeUp } from '../lesson/plots.ts';
 import type { Audience } from './audience.ts';
 import * as floor from './floor-slides.ts';
 import * as opening from './opening-slides.ts';
@@ -35,5 +36,7 @@ function pictureOf(audience: Audience, step: Step): opening.Picture {
 export function slideOf(audience: Audience, step: Step): Slide {
   // The section's own name would announce the remedy while the class is still meeting the problem.
   const kicker = step.scene.kind === 'doubling' ? 'A problem' : step.scene.kind === 'idea' ? 'The idea' : step.section;
-  return { kicker, ...pictureOf(audience, step) };
+  const picture = pictureOf(audience, step);
+  // The walk to the sphere keeps the whole floor in view, so that it shows who goes in and who goes out.
+  return { kicker, ...picture, ...(picture.plot && step.scene.kind !== 'everyone' && { plot: closeUp(picture.plot) }) };
 }

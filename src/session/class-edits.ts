@@ -1,4 +1,4 @@
-import { easiestFirst } from '../lesson/ease.ts';
+import { deckOf } from '../lesson/deck.ts';
 import type { Lesson } from '../lesson/lesson.ts';
 import { thousands } from '../phrases.ts';
 import { Refusal } from '../refusal.ts';
@@ -13,7 +13,7 @@ export function classOf(names: readonly string[], lesson: Lesson, before: readon
     ...newStudent(at + 1, name),
     need: needs.find((old) => old.name === name)?.need ?? null,
   }));
-  return deal(students, easiestFirst(lesson));
+  return deal(students, deckOf(lesson));
 }
 
 export function editClass(students: Student[], edit: ClassEdit, lesson: Lesson): Student[] {
@@ -29,7 +29,7 @@ export function editClass(students: Student[], edit: ClassEdit, lesson: Lesson):
     case 'set-class':
       return classOf(edit.names, lesson, students);
     case 'shuffle':
-      return deal(students, easiestFirst(lesson), edit.seed);
+      return deal(students, deckOf(lesson), edit.seed);
     case 'admit':
       return add(edit.name);
     case 'remove-student':
@@ -41,7 +41,7 @@ export function editClass(students: Student[], edit: ClassEdit, lesson: Lesson):
       return assign(students, edit.id, edit.document, documents, edit.role);
     case 'edit-student': {
       const edited = students.map((student) => (student.id === edit.id ? changed(student, edit.changes) : student));
-      if (edit.changes.need) return steer(edited, edit.id, easiestFirst(lesson));
+      if (edit.changes.need) return steer(edited, edit.id, deckOf(lesson));
       return edit.changes.absent === undefined ? edited : fillJobs(edited, documents);
     }
     case 'name-holder': {

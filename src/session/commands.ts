@@ -87,7 +87,10 @@ export function isAmong<Schemas extends readonly ReturnType<typeof command<strin
   return schemas.some((schema) => schema.shape.type.value === given.type);
 }
 
-/** Spreads the changes that were given. A key that is present but undefined must not erase a value. */
+/** The very same object when nothing differs. A key that is present but undefined must not erase a value. */
 export function changed<T extends object>(whole: T, changes: Partial<T>): T {
-  return { ...whole, ...Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)) };
+  const differing = Object.entries(changes).filter(
+    ([key, value]) => value !== undefined && value !== whole[key as keyof T],
+  );
+  return differing.length === 0 ? whole : { ...whole, ...Object.fromEntries(differing) };
 }

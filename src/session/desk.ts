@@ -1,5 +1,5 @@
 import { scriptOf } from '../script/script.ts';
-import { type DeskCommand, isAmong, SHOW_COMMANDS } from './commands.ts';
+import { changed, type DeskCommand, isAmong, SHOW_COMMANDS } from './commands.ts';
 import { applyEdit, type Context } from './edits.ts';
 import { type History, NO_HISTORY, remember, travel } from './history.ts';
 import type { Session } from './session.ts';
@@ -32,7 +32,7 @@ export function applyCommand(desk: Desk, command: DeskCommand, context: Context)
     return { ...desk, history, session: keepPlace(desk.session, session, context) };
   }
   const session = keepPlace(desk.session, applyEdit(desk.session, command, context), context);
-  if (session === desk.session) return desk;
+  if (changed(desk.session, session) === desk.session) return desk;
   // The answers of a new exercise must not appear on a projector that was showing those of the old.
   const { presenting, began } = desk.passing;
   const passing = command.type === 'use-exercise' ? { ...AT_REST, presenting, began } : desk.passing;

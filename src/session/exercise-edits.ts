@@ -1,5 +1,5 @@
 import { type Document, type Exercise, MOST_DOCUMENTS } from '../exercise/exercise.ts';
-import { easiestFirst } from '../lesson/ease.ts';
+import { deckOf } from '../lesson/deck.ts';
 import { castSize, type Lesson } from '../lesson/lesson.ts';
 import { Refusal } from '../refusal.ts';
 import { deal, rebalance } from '../roster/deal.ts';
@@ -79,7 +79,7 @@ export function editExercise(session: Session, edit: ExerciseEdit, lessonOf: (se
         progress: AT_THE_START,
       };
       const same = castSize(edit.exercise) === castSize(exercise) && !session.students.some((student) => student.need);
-      return same ? fresh : { ...fresh, students: deal(session.students, easiestFirst(lessonOf(fresh))) };
+      return same ? fresh : { ...fresh, students: deal(session.students, deckOf(lessonOf(fresh))) };
     }
   }
 }

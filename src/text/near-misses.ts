@@ -19,7 +19,8 @@ function likeness(key: string, axisWord: string): string | undefined {
   if (key.split("'").includes(axisWord)) return `the apostrophe makes it another word than ${target}`;
   if (key.length === axisWord.length && unaccented(key) === unaccented(axisWord))
     return `its accents differ from those of ${target}`;
-  if (key[0] === axisWord[0] && stem(key) === stem(axisWord)) return `it is another form of ${target}`;
+  const plural = key === `${axisWord}s` || key === `${axisWord}es`;
+  if (plural || (key[0] === axisWord[0] && stem(key) === stem(axisWord))) return `it is another form of ${target}`;
   // Short words hide inside too many others ("the" in "other") to be worth a note.
   if (axisWord.length >= 4 && key.includes(axisWord)) return `${target} is only part of it`;
   if (axisWord.length >= 6 && key.startsWith(axisWord.slice(0, -1))) return `it only begins like ${target}`;

@@ -1,15 +1,17 @@
 import { floorGap } from '../floor/crowding.ts';
+import type { Deck } from '../roster/deal.ts';
 import type { Item } from '../rounds/space.ts';
 import type { Lesson } from './lesson.ts';
 import { spotIn } from './positions.ts';
 
 /** A marker up to this height can be held from a chair. */
 const SEATED_REACH = 1.2;
+/** More room than this is no further help. */
+const AMPLE = 2;
 
-/** The cast's numbers, easiest first: low in every stage, and then the farthest from its neighbours. */
-export function easiestFirst({ stages, cast }: Lesson): number[] {
-  function difficulty(item: Item): number {
-    let [height, clearance] = [0, 2];
+export function deckOf({ stages, cast }: Lesson): Deck {
+  function worstOf(item: Item) {
+    let [height, clearance] = [0, AMPLE];
     for (const stage of stages.filter((stage) => stage.walked)) {
       const spot = spotIn(stage, item);
       if (!spot) continue;
@@ -17,10 +19,10 @@ export function easiestFirst({ stages, cast }: Lesson): number[] {
       height = Math.max(height, spot.point[2]);
       clearance = Math.min(clearance, ...others.map((other) => floorGap(spot.point, other.point)));
     }
-    return (height > SEATED_REACH ? 10 : 0) + height / 4 - clearance;
+    return { number: item.number, height, clearance };
   }
-  return cast
-    .map((item) => ({ number: item.number, difficulty: difficulty(item) }))
-    .sort((a, b) => a.difficulty - b.difficulty)
-    .map((item) => item.number);
+  const spots = cast.map(worstOf);
+  const limit = Math.max(SEATED_REACH, Math.min(...spots.map((spot) => spot.height)));
+  const low = spots.filter((spot) => spot.height <= limit).sort((a, b) => b.clearance - a.clearance);
+  return { size: cast.length, low: low.map((spot) => spot.number) };
 }
