@@ -103,7 +103,7 @@ export function paper(workspace: Workspace, dialogs: Dialogs): Handlers<PaperCom
         throw new Refusal(`That part cannot be saved as ${format.toUpperCase()}.`);
       const { id, session } = workspace;
       const job = jobOf(part, session);
-      if (await save(part, format, () => pack.file(job, format, session))) record(id, [job]);
+      if (await save(part, format, () => pack.file(job, format))) record(id, [job]);
     },
     async 'export-summary'({ format }) {
       // The open session may have gained answers since it was loaded for review.

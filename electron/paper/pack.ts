@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { coordinateRows } from '../../src/paper/coordinates.ts';
+import { type Cell, coordinateRows } from '../../src/paper/coordinates.ts';
 import { type Printable, printableOf } from '../../src/paper/pack.ts';
 import { ABOUT, type Format, type Part, PARTS } from '../../src/paper/parts.ts';
 import { fingerprint } from '../../src/paper/stamp.ts';
@@ -11,6 +11,9 @@ import { csvOf, xlsxOf } from './spreadsheets.ts';
 export interface Job {
   part: Part;
   printable: Printable;
+  /** For the part that is a spreadsheet too. */
+  rows: Cell[][];
+  /** Of what the files hold, so a change that they would not show leaves the part up to date. */
   fingerprint: string;
 }
 
@@ -23,8 +26,10 @@ export interface Pressed {
 }
 
 export function jobOf(part: Part, session: Session): Job {
-  const printable = printableOf(part, lessonFor(session), session);
-  return { part, printable, fingerprint: fingerprint(printable) };
+  const lesson = lessonFor(session);
+  const printable = printableOf(part, lesson, session);
+  const rows = part === 'coordinates' ? coordinateRows(lesson, session.students) : [];
+  return { part, printable, rows, fingerprint: fingerprint([printable, rows]) };
 }
 
 /** Chromium writes each page's dictionary in plain text. */
@@ -48,10 +53,9 @@ export class Pack {
     return pressed;
   }
 
-  async file(job: Job, format: Format, session: Session): Promise<string | Uint8Array> {
+  async file(job: Job, format: Format): Promise<string | Uint8Array> {
     if (format !== 'csv' && format !== 'xlsx') return (await this.pressed(job)).files[format]!;
-    const rows = coordinateRows(lessonFor(session), session.students);
-    return format === 'csv' ? csvOf(rows) : xlsxOf(rows, ABOUT[job.part].name);
+    return format === 'csv' ? csvOf(job.rows) : xlsxOf(job.rows, ABOUT[job.part].name);
   }
 
   /** Every file, ready for `writeFiles`. */
@@ -62,7 +66,7 @@ export class Pack {
       starting(job, done);
       for (const format of ABOUT[part].formats) {
         const pages = format === 'pdf' ? (await this.pressed(job)).pages : undefined;
-        files.push({ path: join(folder, `${part}.${format}`), contents: await this.file(job, format, session), pages });
+        files.push({ path: join(folder, `${part}.${format}`), contents: await this.file(job, format), pages });
       }
     }
     return files;

@@ -6,7 +6,7 @@
   import Name from './Name.svelte';
 
   let { cards, recipient, foot }: { cards: Cards; recipient: Recipient; foot: string } = $props();
-  const { label, title, text } = $derived(cards.faces[recipient.item - 1]!);
+  const { label, title, text, word } = $derived(cards.faces[recipient.item - 1]!);
 </script>
 
 <article>
@@ -20,7 +20,7 @@
   </header>
 
   <div class="passage">
-    <h2 class={{ word: !text || label === 'Your word' }}><span>{label}</span> <bdi>{title}</bdi></h2>
+    <h2 class={{ word }}><span>{label}</span> <bdi>{title}</bdi></h2>
     <p dir="auto">{text}</p>
   </div>
 
@@ -29,8 +29,8 @@
       {#if cards.words.length > 0}
         <h3>Count each word</h3>
         <div class="counts">
-          {#each cards.words as word, axis (axis)}
-            <p style:color="var(--axis-{axis})"><i></i><bdi>{word}</bdi></p>
+          {#each cards.words as counted, axis (axis)}
+            <p style:color="var(--axis-{axis})"><i></i><bdi>{counted}</bdi></p>
           {/each}
         </div>
         <p class="rules">{cards.rules.join(' ')}</p>

@@ -12,7 +12,7 @@
     large
       ? [18, 16].map((points) => ({ points, halves: false }))
       : [
-          ...[11, 10, 9].map((points) => ({ points, halves: true })),
+          ...[12, 11, 10, 9].map((points) => ({ points, halves: true })),
           ...[12, 10.5].map((points) => ({ points, halves: false })),
         ],
   );

@@ -6,7 +6,7 @@
   import Name from './Name.svelte';
 
   let { sets, large, code }: { sets: SlipSet[]; large: boolean; code: string } = $props();
-  const size = { width: 134, height: 150 };
+  const size = { width: 134, height: 140 };
 
   /** Each map is drawn once and copied, since a lecture has hundreds of each. */
   const copyOf = (id: string) => (place: HTMLElement) =>
@@ -33,9 +33,9 @@
               </div>
             </header>
             <p class="kicker"><bdi>{label}</bdi> · {[job, pile, code].filter(Boolean).join(' · ')}</p>
+            <h2>{heading}</h2>
             <div class="body">
               <div class="figures">
-                <h2>{heading}</h2>
                 <table>
                   <tbody>
                     {#each ways as way, axis (axis)}

@@ -107,7 +107,8 @@
     margin-top: 0.15em;
   }
   .heading span {
-    margin-left: auto;
+    margin-left: 0.6em;
+    font-weight: 400;
     white-space: nowrap;
   }
   .grouped td {

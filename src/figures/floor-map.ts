@@ -1,5 +1,6 @@
 import { range } from 'd3';
 import { formatLength, formatSides } from '../floor/lengths.ts';
+import { tapedAxes } from '../floor/marks.ts';
 import { type FloorPlan, type Form, onPlan, spotOf } from '../floor/plan.ts';
 import { aisleArea, type Place, SIDES } from '../floor/room.ts';
 import { figure, listed } from '../phrases.ts';
@@ -71,25 +72,28 @@ function tilesOf({ room, tape }: FloorPlan, pixel: ToPixel, scale: number): stri
     .join('');
 }
 
-function tapesOf({ axes, tape }: FloorPlan, place: (point: Point) => Pixel, scale: number, fontSize: number) {
+function tapesOf(plan: FloorPlan, place: (point: Point) => Pixel, scale: number, fontSize: number) {
+  const { tape } = plan;
   const along = (axis: number, mark: number) => place(axis ? [0, mark * tape.pitch, 0] : [mark * tape.pitch, 0, 0]);
-  return axes.slice(0, 2).map(({ name, from, to }, index) => {
-    const outward = heading(along(1 - index, 1), along(1 - index, 0));
-    const marks = range(from, to + 1).map((mark) => ({ mark, at: along(index, mark) }));
-    const notches = marks.map(({ at }) => pathOf([-0.3, 0.3].map((by) => moved(at, outward, by * fontSize))));
-    // Numbers that a wall would strike through go on the tape's other side.
-    const toWall = (tape.inset[1 - index]! * scale) / fontSize;
-    const side = toWall < CLEAR + 1.4 ? -1 : 1;
-    const numbers = marks.map(({ mark, at }) => {
-      const text = figure(mark * tape.perMark, 5);
-      const width = widthOf(text);
-      const depth = Math.abs(outward[0]) > 0.5 ? width : 0.9;
-      const out = side * (CLEAR + depth / 2);
-      return { at: mark, text, box: boxAbout(moved(at, outward, out * fontSize), width * fontSize, fontSize) };
+  return tapedAxes(plan)
+    .slice(0, 2)
+    .map(({ name, from, to }, index) => {
+      const outward = heading(along(1 - index, 1), along(1 - index, 0));
+      const marks = range(from, to + 1).map((mark) => ({ mark, at: along(index, mark) }));
+      const notches = marks.map(({ at }) => pathOf([-0.3, 0.3].map((by) => moved(at, outward, by * fontSize))));
+      // Numbers that a wall would strike through go on the tape's other side.
+      const toWall = (tape.inset[1 - index]! * scale) / fontSize;
+      const side = toWall < CLEAR + 1.4 ? -1 : 1;
+      const numbers = marks.map(({ mark, at }) => {
+        const text = figure(mark * tape.perMark, 5);
+        const width = widthOf(text);
+        const depth = Math.abs(outward[0]) > 0.5 ? width : 0.9;
+        const out = side * (CLEAR + depth / 2);
+        return { at: mark, text, box: boxAbout(moved(at, outward, out * fontSize), width * fontSize, fontSize) };
+      });
+      const segment: Segment = [along(index, from), along(index, to)];
+      return { index, name, segment, notches: notches.join(''), numbers: thinned(numbers, fontSize * 0.3) };
     });
-    const segment: Segment = [along(index, from), along(index, to)];
-    return { index, name, segment, notches: notches.join(''), numbers: thinned(numbers, fontSize * 0.3) };
-  });
 }
 
 /** In a crowd, a second set of numbered markers would bury the first. */
@@ -192,7 +196,7 @@ export function floorMapOf(given: Mapped, size: Size, fontSize: number) {
       caption(
         `axis ${index}`,
         `name axis-${index}`,
-        name,
+        small ? lineOf(name, 6).text : name,
         segment[1],
         heading(...segment),
         fontSize * (small ? 0.4 : 0.9),

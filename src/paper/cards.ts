@@ -10,7 +10,7 @@ import { isCounted, walkedIn } from './stages.ts';
 export interface Cards {
   recipients: Recipient[];
   /** For each item of the cast. */
-  faces: { label: string; title: string; text: string }[];
+  faces: { label: string; title: string; text: string; word: boolean }[];
   /** The words to count. None, when the lesson opens with something else. */
   words: string[];
   rules: string[];
@@ -28,6 +28,7 @@ export function cardsOf(lesson: Lesson, students: readonly Student[]): Cards {
   const [first] = stages;
   const counted = isCounted(first);
   const kind = cast[0]?.kind ?? 'document';
+  const marked = stages.some((stage) => stage.space.items.some((item) => item.kind === 'marker'));
   const all = exercise.documents.map((document) => document.text.trim()).join(' ');
   // Pretrained vectors owe nothing to the exercise's texts.
   const shared = first.choice.kind !== 'embeddings' && all.length <= LONGEST_SHARED ? all : '';
@@ -35,13 +36,13 @@ export function cardsOf(lesson: Lesson, students: readonly Student[]): Cards {
     recipients: recipientsOf(lesson, students, cast),
     faces: cast.map(({ kind, label, title, number }) =>
       kind === 'document'
-        ? { label, title, text: exercise.documents[number - 1]!.text.trim() }
-        : { label: 'Your word', title: label, text: shared },
+        ? { label, title, text: exercise.documents[number - 1]!.text.trim(), word: false }
+        : { label: 'Your word', title: label, text: shared, word: true },
     ),
     words: counted ? first.axes.map(axisName) : [],
     rules: counted ? rulesOf(first.axes, exercise.documents) : [],
     predictions: cast.length > 2 ? ['nearest to yours', 'farthest from yours'].map((how) => `The ${kind} ${how}`) : [],
-    question: `Which ${kind} is nearest to each query?`,
+    question: `Which ${marked ? 'marker' : kind} is nearest to each query?`,
     queries: [...new Set(walkedIn(lesson).flatMap((stage) => askedIn(lesson, stage)))],
   };
 }

@@ -37,7 +37,7 @@ export function coordinatesOf(lesson: Lesson, students: readonly Student[]): Boo
       const spots = stages.map((stage) => [stage.name, ...spotCells(stages, stage, item)]);
       return {
         item: item.number,
-        cells: [titled(item), counts.length > 0 ? tuple(counts) : ''],
+        cells: [titled(item), counts.length > 0 ? `counts ${tuple(counts)}` : ''],
         group: { note: at === 0 && item.kind !== 'marker' ? teamText(students, item.number) : '', rows: spots },
       };
     });
@@ -46,6 +46,7 @@ export function coordinatesOf(lesson: Lesson, students: readonly Student[]): Boo
       stages.map((stage) => stage.form),
     );
     return {
+      whole: at > 0 && rows.length <= 12,
       heading: rounds.length > 1 ? `Round ${at + 1}: ${raw.name}` : '',
       blocks: [
         { kind: 'map', chart, height: rows.length > 12 ? 620 : 330 },

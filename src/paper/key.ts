@@ -16,7 +16,7 @@ import type { Options } from '../session/session.ts';
 import { type Block, type Booklet, lines, notes, paragraph, type Section, type Table, tables } from './block.ts';
 import { axisNames, isCounted, roundsIn, spotCells, spotColumns } from './stages.ts';
 
-/** A longer ranking is cut here, or after a tie that runs past here. */
+/** A longer ranking is cut here, though never within a tie for first. */
 const MOST_PLACES = 12;
 
 /** The lesson's steps, with each kind of step said once. */
@@ -100,7 +100,7 @@ function standing(lesson: Lesson, stage: Stage): Section {
         ];
   return {
     heading: stage.name,
-    whole: space.items.length <= MOST_PLACES,
+    whole: space.items.length <= MOST_PLACES && lesson.exercise.rounds.length === 1,
     blocks: [
       ...paragraph([idea, ...formula].join('\n')),
       { kind: 'plot', plot: plotOf(stage, { markers: itemMarkers(stage) }) },
@@ -115,11 +115,11 @@ function standing(lesson: Lesson, stage: Stage): Section {
   };
 }
 
-/** The console's ranking, with a tape reading wherever there is one to take. */
+/** The console's ranking, with tape readings on the unit sphere too. */
 function rankingOf(stage: Stage, answer: Answer): Table {
   const { columns, rows } = rankingTable(stage, answer);
   const readings = rows.map((row) => tapeReading(stage, answer, stage.space.items[row.item - 1]!));
-  const untaped = !columns.includes('Tape') && readings.some((metres) => metres !== null);
+  const untaped = stage.form === 'unit' && !columns.includes('Tape') && readings.some((metres) => metres !== null);
   // Where the tape is given, the unit distance is the same thing over again.
   const kept = (_: string, column: number) => column === 0 || !untaped || columns[column] !== 'Distance';
   const tape = (metres: number | null) => (metres === null ? '–' : formatLength(metres, stage.plan.room.units));
@@ -146,7 +146,7 @@ function query(stages: Stage[], text: string): Section {
     const vector = spot && coordinatesIn(stage, answer.vector);
     const where = lengths ? `The carrier is at ${vector ? `${vector}: ` : ''}${lengths.join(', ')}. ` : '';
     const remark = answer.matches.length > 0 && answer.remark ? ` ${answer.remark}` : '';
-    return `${stage.name}. ${where}${outcomeOf(stage, answer)}${remark}`;
+    return `${stages.length > 1 ? `${stage.name}. ` : ''}${where}${outcomeOf(stage, answer)}${remark}`;
   });
   const [before, after] = asked;
   return {
@@ -154,7 +154,7 @@ function query(stages: Stage[], text: string): Section {
     minor: true,
     whole: true,
     blocks: [
-      ...lines('list', outcomes),
+      ...(after ? lines('list', outcomes) : paragraph(...outcomes)),
       ...tables(...asked.map(({ stage, answer }) => rankingOf(stage, answer))),
       ...notes(
         [

@@ -29,7 +29,7 @@ export interface Printable {
   content: Content;
 }
 
-export type Source = Pick<Session, 'students' | 'options'>;
+type Source = Pick<Session, 'students' | 'options'>;
 
 function contentOf(part: Part, lesson: Lesson, { students, options }: Source): Content {
   switch (part) {

@@ -1,7 +1,7 @@
 import { range } from 'd3';
 import { originText } from '../figures/floor-map.ts';
 import { formatLength, formatSides, INCH } from '../floor/lengths.ts';
-import type { FloorPlan } from '../floor/plan.ts';
+
 import { SIDES } from '../floor/room.ts';
 import { askedIn } from '../lesson/finder.ts';
 import type { Lesson, Stage } from '../lesson/lesson.ts';
@@ -10,7 +10,7 @@ import { counted, figure, listed, quoted } from '../phrases.ts';
 import type { Student } from '../roster/student.ts';
 import { teamsOf } from '../roster/teams.ts';
 import { type Block, type Booklet, chunks, lines, notes, paragraph, type Section, tables } from './block.ts';
-import { AXIS_LETTERS, axisNames, chartOf, playersIn, roundsIn, walkedIn } from './stages.ts';
+import { AXIS_LETTERS, axisNames, chartOf, playersIn, roundsIn, tapeKey, walkedIn, withWholeTape } from './stages.ts';
 
 const TAIL = { metric: 0.3, imperial: 12 * INCH };
 /** Cutting needs no precision, so a string is rounded up to this. */
@@ -18,8 +18,6 @@ const CUT_TO = { metric: 0.1, imperial: 6 * INCH };
 const MOST_COLUMNS = 4;
 
 const roundUp = (metres: number, grain: number) => Math.ceil(metres / grain - 1e-6) * grain;
-const tapeOf = ({ tape, axes }: FloorPlan) =>
-  JSON.stringify([tape.corner, tape.inset, tape.pitch, axes.slice(0, 2).map(({ from, to }) => [from, to])]);
 
 /** One string for each item, with a mark for each stage, measured from the knot. */
 export function stringsOf(lesson: Lesson) {
@@ -69,8 +67,8 @@ function marks({ plan: { axes, tape, room } }: Stage): Block[] {
 function floors(lesson: Lesson): Section[] {
   const rounds = roundsIn(lesson);
   return rounds.map((stages, at) => {
-    const [raw] = stages;
-    const same = at > 0 && tapeOf(raw.plan) === tapeOf(rounds[at - 1]![0].plan);
+    const raw = withWholeTape(lesson, stages[0]);
+    const laid = rounds.findIndex(([other]) => tapeKey(other) === tapeKey(raw));
     const advice = new Set(
       stages.flatMap((stage) =>
         adviceFor(stage).map(
@@ -83,13 +81,13 @@ function floors(lesson: Lesson): Section[] {
       raw,
       stages.map((stage) => stage.form),
     );
-    const keep = `The tape stays where it is. Its axes are now ${listed(axisNames(raw).map(quoted))}, numbered as below.`;
+    const keep = `Use the tape of round ${laid + 1}. The axes are ${listed(axisNames(raw).map(quoted))}, numbered as below.`;
     return {
       heading: rounds.length > 1 ? `Round ${at + 1}: ${raw.name}` : 'Tape the floor',
       whole: at > 0,
       blocks: [
-        { kind: 'map', chart, height: at === 0 ? 580 : 360 },
-        ...(same ? paragraph(keep) : taping(raw)),
+        { kind: 'map', chart, height: at === 0 ? 580 : 330 },
+        ...(laid < at ? paragraph(keep) : taping(raw)),
         ...marks(raw),
         ...notes(...advice),
       ],
@@ -99,7 +97,7 @@ function floors(lesson: Lesson): Section[] {
 
 function materials(lesson: Lesson, students: readonly Student[]): Section {
   const { room, cast } = lesson;
-  const plans = [...Map.groupBy(lesson.stages, (stage) => tapeOf(stage.plan)).values()].map(([stage]) => stage!.plan);
+  const plans = [...Map.groupBy(lesson.stages, tapeKey).values()].map(([stage]) => withWholeTape(lesson, stage!).plan);
   const about = (metres: number) =>
     room.units === 'metric' ? `${Math.ceil(metres)}\u00a0m` : formatLength(roundUp(metres, 12 * INCH), room.units);
   const spans = plans.map(({ axes, tape }) => axes.slice(0, 2).map(({ from, to }) => (to - from) * tape.pitch));

@@ -3,7 +3,7 @@ import { askedIn } from '../lesson/finder.ts';
 import type { Lesson } from '../lesson/lesson.ts';
 import { figure } from '../phrases.ts';
 import { blockOf, type Student } from '../roster/student.ts';
-import { AXIS_LETTERS, playersIn, walkedIn } from './stages.ts';
+import { AXIS_LETTERS, playersIn, walkedIn, withWholeTape } from './stages.ts';
 
 export interface Sign {
   /** Small, above the text. */
@@ -29,13 +29,15 @@ export function signsOf(lesson: Lesson, students: readonly Student[]): Signs {
   const axes = stages.flatMap(({ plan }) =>
     plan.axes.map(({ name }, axis) => ({ kicker: kicker(axis), text: name, axis })),
   );
-  const numbers = stages.flatMap(({ plan }) =>
-    plan.axes.flatMap(({ from, to }, axis) =>
-      range(from, to + 1)
-        .filter(Boolean)
-        .map((mark) => ({ kicker: kicker(axis), text: figure(mark * plan.tape.perMark, 5), axis })),
-    ),
-  );
+  const numbers = stages
+    .map((stage) => withWholeTape(lesson, stage))
+    .flatMap(({ plan }) =>
+      plan.axes.flatMap(({ from, to }, axis) =>
+        range(from, to + 1)
+          .filter(Boolean)
+          .map((mark) => ({ kicker: kicker(axis), text: figure(mark * plan.tape.perMark, 5), axis })),
+      ),
+    );
   const items = playersIn(stages).map(({ item }) => ({
     kicker: '',
     text: item.label,

@@ -1,4 +1,5 @@
 import { formatLength } from '../floor/lengths.ts';
+import { tapedAxes } from '../floor/marks.ts';
 import type { Form } from '../floor/plan.ts';
 import { formsOf, type Lesson, type Stage } from '../lesson/lesson.ts';
 import { moveOf, spotIn } from '../lesson/positions.ts';
@@ -20,6 +21,19 @@ export function roundsIn(lesson: Lesson): [Stage, ...Stage[]][] {
 /** Whether students reach this stage by counting its axis words in their own documents. */
 export function isCounted({ space, axes }: Stage): boolean {
   return space.items[0]?.kind === 'document' && space.dimensions.join('\n') === axes.map(axisName).join('\n');
+}
+
+/** Stages with the same key stand on one tape. */
+export const tapeKey = ({ plan: { tape } }: Stage) => JSON.stringify([tape.corner, tape.inset, tape.pitch]);
+
+/** The stage, with a tape long enough for every round that shares it, so that it is laid only once. */
+export function withWholeTape({ stages }: Lesson, stage: Stage): Stage {
+  const sharing = stages.filter((other) => tapeKey(other) === tapeKey(stage)).map((other) => tapedAxes(other.plan));
+  const axes = stage.plan.axes.map((axis, at) => {
+    const all = at < 2 ? sharing.map((own) => own[at]!) : [axis];
+    return { ...axis, from: Math.min(...all.map(({ from }) => from)), to: Math.max(...all.map(({ to }) => to)) };
+  });
+  return { ...stage, plan: { ...stage.plan, axes } };
 }
 
 export const AXIS_LETTERS = ['x', 'y', 'height'];

@@ -5,8 +5,7 @@ import { walkedIn } from './stages.ts';
 
 /** FNV-1a, twice over. It tells honest versions apart, and is no defence against a forger. */
 export function fingerprint(value: unknown): string {
-  // Rounded, since the last digits of a float may differ between the shell and a page.
-  const text = JSON.stringify(value, (_, part: unknown) => (typeof part === 'number' ? Math.round(part * 1e6) : part));
+  const text = JSON.stringify(value);
   let [a, b] = [0x811c9dc5, 0x9e3779b9];
   for (let at = 0; at < text.length; at++) {
     a = Math.imul(a ^ text.charCodeAt(at), 0x01000193);
