@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { rename, rm, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { open, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { Refusal } from '../src/refusal.ts';
 
@@ -29,6 +30,8 @@ export async function writeFiles(files: readonly { path: string; contents: strin
   try {
     for (const { path, part, contents } of staged) {
       at = path;
+      // A file that cannot be replaced, such as one open in Excel, is found before any other has been.
+      if (existsSync(path)) await (await open(path, 'r+')).close();
       await writeFile(part, contents, { flag: 'wx' });
     }
     for (const { path, part } of staged) {
