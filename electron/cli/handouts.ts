@@ -33,6 +33,6 @@ export async function handouts(files: string[], options: HandoutOptions): Promis
     if (created) await rm(created, { recursive: true, force: true });
     throw error;
   } finally {
-    pack.press.close();
+    pack.close();
   }
 }

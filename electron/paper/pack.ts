@@ -41,6 +41,8 @@ const pagesIn = (pdf: Uint8Array) =>
 /** Makes the parts of the pack, and keeps the latest of each, so that what was previewed need not be made again. */
 export class Pack {
   readonly press = new Press('files');
+  /** The slips are half of the work, so they have a window, and a core, of their own. */
+  readonly #slipPress = new Press('files');
   readonly #made = new Map<Part, { fingerprint: string; pressed: Promise<Pressed> }>();
 
   pressed(job: Job): Promise<Pressed> {
@@ -61,8 +63,10 @@ export class Pack {
   /** Every file, ready for `writeFiles`. */
   async files(session: Session, folder: string, starting: (job: Job, done: number) => void = () => {}) {
     const files = [];
-    for (const [done, part] of PARTS.entries()) {
-      const job = jobOf(part, session);
+    const jobs = PARTS.map((part) => jobOf(part, session));
+    for (const job of jobs) void this.pressed(job);
+    for (const [done, job] of jobs.entries()) {
+      const { part } = job;
       starting(job, done);
       for (const format of ABOUT[part].formats) {
         const pages = format === 'pdf' ? (await this.pressed(job)).pages : undefined;
@@ -72,12 +76,17 @@ export class Pack {
     return files;
   }
 
+  close(): void {
+    this.press.close();
+    this.#slipPress.close();
+  }
+
   async #press({ part, printable }: Job): Promise<Pressed> {
     if (part === 'plot') {
       const files = await this.press.pictures(printable);
       return { files, proof: files.png };
     }
-    const pdf = await this.press.pdf(printable);
+    const pdf = await (part === 'slips' ? this.#slipPress : this.press).pdf(printable);
     return { files: { pdf }, proof: pdf, pages: pagesIn(pdf) };
   }
 }

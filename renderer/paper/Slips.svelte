@@ -19,7 +19,7 @@
       </div>{/each}{/each}
 </div>
 
-{#each sets as { heading, chart, slips, recipients }, round (round)}
+{#each sets as { heading, slips, recipients }, round (round)}
   {#each chunks(recipients, large ? 2 : 8) as page, at (at)}
     <div class={['page', { large }]}>
       {#each page as { name, item, job, pile }, place (place)}
