@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { greatest } from 'd3';
   import { onMount } from 'svelte';
   import { widthOf } from '../../src/figures/lettering.ts';
   import { type Cards, cutAndStack } from '../../src/paper/cards.ts';
@@ -21,12 +20,15 @@
   const numbered = $derived(
     cards.recipients.map((recipient, at) => ({ recipient, foot: `${code} · ${at + 1} of ${cards.recipients.length}` })),
   );
-  /** The fullest card that there could be of each text. */
-  const fullest = $derived.by(() => {
-    const { name } = greatest(cards.recipients, (each) => widthOf(each.name))!;
-    const { job, duty } = greatest(cards.recipients, (each) => each.job.length + each.duty.length)!;
-    return cards.faces.map((_, at) => ({ name, job, duty, pile: 'Query team', item: at + 1 }));
-  });
+  /** One card of each shape, since measuring a lecture's would take seconds. A short name never wraps. */
+  const samples = $derived(
+    new Map(
+      cards.recipients.map((each) => [
+        `${each.item} ${each.job} ${each.name && Math.max(22, Math.round(2 * widthOf(each.name)))}`,
+        each,
+      ]),
+    ),
+  );
 
   let probe: HTMLElement;
   onMount(() => {
@@ -42,7 +44,7 @@
 </script>
 
 <div class="probe" bind:this={probe}>
-  {#each fullest as recipient (recipient.item)}
+  {#each samples as [shape, recipient] (shape)}
     <div class="card"><Card {cards} {recipient} foot={numbered.at(-1)!.foot} /></div>
   {/each}
 </div>

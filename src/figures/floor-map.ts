@@ -7,6 +7,7 @@ import { figure, listed } from '../phrases.ts';
 import type { Item } from '../rounds/space.ts';
 import { ORIGIN, type Point } from '../vectors/vector.ts';
 import { thinned } from './axes.ts';
+import { clamped } from './camera.ts';
 import { spread } from './fan.ts';
 import { BAND, wallsOf } from './floor-walls.ts';
 import { type Caption, FEW, type Label, placeLabels } from './labels.ts';
@@ -106,7 +107,9 @@ function pinsOf(mapped: Mapped, place: (point: Point) => Pixel, size: Size, font
       .filter(({ item }) => item === focus || !(small || isDotted(mapped, form)))
       .map((spot) => ({ ...spot, form })),
   );
-  const radius = fontSize * (small ? 1 : shown.length > 1.5 * FEW ? 0.68 : 0.9);
+  // Markers shrink where they would otherwise push one another far from their spots.
+  const elbowRoom = span(place(ORIGIN), place([plan.tape.pitch, 0, 0])) / Math.sqrt(shown.length + 1);
+  const radius = small ? fontSize : clamped(elbowRoom, 0.66 * fontSize, 0.9 * fontSize);
   const discs = shown.map(({ point }) => ({ x: place(point)[0], y: place(point)[1], radius }));
   spread(discs, size);
   return shown.map(({ item, form, point }, index) => ({

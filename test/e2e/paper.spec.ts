@@ -138,6 +138,15 @@ test('previews the real pages, and saves a part alone', async ({ app, folder }) 
   expect(pages.map((each) => each.millimetres)).toEqual(Array(6).fill(LETTER));
 });
 
+test('cards stay two to a page whatever the mix of names and jobs', async ({ app }) => {
+  await app.send({ type: 'set-class', names: Array.from({ length: 28 }, (_, at) => NAMES[at % 8]) });
+  await app.go('Print');
+  for (const paper of ['a4', 'letter']) {
+    await app.send({ type: 'set-options', changes: { paper } });
+    await expect(app.page.getByRole('button', { name: /^Cards/ })).toContainText('14 pages', { timeout: 30_000 });
+  }
+});
+
 test('a cancelled print is no error, and a failed one says why', async ({ app }) => {
   // No test can click the system's dialog, so this answers for it.
   const answer = (...outcome) =>
