@@ -109,7 +109,7 @@ function pinsOf(mapped: Mapped, place: (point: Point) => Pixel, size: Size, font
   );
   // Markers shrink where they would otherwise push one another far from their spots.
   const elbowRoom = span(place(ORIGIN), place([plan.tape.pitch, 0, 0])) / Math.sqrt(shown.length + 1);
-  const radius = small ? fontSize : clamped(elbowRoom, 0.66 * fontSize, 0.9 * fontSize);
+  const radius = small ? fontSize : clamped(1.5 * elbowRoom, 0.68 * fontSize, 0.9 * fontSize);
   const discs = shown.map(({ point }) => ({ x: place(point)[0], y: place(point)[1], radius }));
   spread(discs, size);
   return shown.map(({ item, form, point }, index) => ({
