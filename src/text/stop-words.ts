@@ -1,5 +1,3 @@
-import { fold } from './characters.ts';
-
 // Only words that carry grammar. Published lists also drop "people", "system" or "fire", which a text may be about.
 const ENGLISH: ReadonlySet<string> = new Set(
   `a an the this that these those each every either neither another other others such some any no none all both few many
@@ -36,25 +34,14 @@ export function spread(words: number, most = 2000): number[] {
 }
 
 /**
- * The stop words of the language that these folded words are in. Pass them as they stand in the texts, repeats and all,
+ * The stop words of the languages that these folded words are in. Pass them as they stand in the texts, repeats and all,
  * since a language is known by how much of a text its stop words make up. English if none fits.
  * The other languages' lists load on first use.
  */
 export async function stopWordsFor(keys: readonly string[]): Promise<ReadonlySet<string>> {
   const sample = spread(keys.length).map((at) => keys[at]!);
-  const fit = (list: ReadonlySet<string>) => {
-    const found = sample.filter((key) => list.has(key));
-    // Any text has a word or two that is a stop word in some language.
-    return new Set(found).size < 3 ? 0 : found.length;
-  };
-  let best = ENGLISH;
-  let bestFit = Math.max(sample.length / 10, fit(ENGLISH));
-  for (const [language, words] of Object.entries(await import('stopword'))) {
-    // The package also exports a function, and a list of digits named _123.
-    if (!Array.isArray(words) || language === 'eng' || language.startsWith('_')) continue;
-    const list = new Set(words.map(fold));
-    const listFit = fit(list);
-    if (listFit > bestFit) [best, bestFit] = [list, listFit];
-  }
-  return best;
+  const frequencies = new Map([...Map.groupBy(sample, (key) => key)].map(([key, repeats]) => [key, repeats.length]));
+  const languages = (await import('./languages.ts')).languagesOf(frequencies);
+  if (languages.size === 0) return ENGLISH;
+  return new Set([...languages].flatMap(([language, words]) => (language === 'eng' ? [...ENGLISH] : words)));
 }

@@ -61,3 +61,7 @@ export function printTable(head: string[], rows: string[][]): void {
   const line = (row: string[]) => `| ${widths.map((width, column) => (row[column] ?? '').padEnd(width)).join(' | ')} |`;
   console.log([head, widths.map((width) => '-'.repeat(width)), ...rows].map(line).join('\n') + '\n');
 }
+
+export function percentile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil((values.length * share) / 100) - 1]!;
+}

@@ -51,17 +51,7 @@ export async function launch(home, { args = [], env = {} } = {}) {
     },
     /** Sets the size of the page in the console or the projector. */
     async resize(name, width, height) {
-      const target = await pageNamed(name);
-      const window = await electron.browserWindow(target);
-      await expect(async () => {
-        await window.evaluate(
-          (each, size) => (each.setFullScreen(false), each.setContentSize(...size)),
-          [width, height],
-        );
-        await target.waitForFunction((size) => `${[innerWidth, innerHeight]}` === `${size}`, [width, height], {
-          timeout: 500,
-        });
-      }).toPass();
+      await (await pageNamed(name)).setViewportSize({ width, height });
     },
     /** Answers the system's next file dialogs, which no test can click. */
     answerDialogs(...paths) {

@@ -2,6 +2,8 @@
   import type { HTMLInputAttributes } from 'svelte/elements';
   import { LONGEST_LINE } from '../../../src/exercise/exercise.ts';
 
+  type Field = HTMLInputElement | HTMLTextAreaElement;
+
   interface Props extends Omit<HTMLInputAttributes, 'value' | 'onchange'> {
     value: string;
     /** Called on each keystroke. The text is expected back as `value`. */
@@ -13,25 +15,32 @@
 
   // Each keystroke goes to the main process and comes back. An echo that is behind the typing must not replace it.
   let unanswered = $state(0);
+  let latest = '';
+  /** What came back for the last keystroke. It may be tidier than the typing: a list without its last comma, say. */
   let echo: string | undefined;
+  let typed = false;
 
-  function follow(field: HTMLInputElement | HTMLTextAreaElement) {
-    const wanted = value;
-    if (unanswered > 0 || field.value === wanted) return;
-    // The echo may be a tidied form of what is being typed, such as a list without its last comma.
-    if (wanted !== echo || document.activeElement !== field) field.value = wanted;
+  function follow(field: Field) {
+    latest = value;
+    if (unanswered > 0) return;
+    if (typed) echo = latest;
+    typed = false;
+    if (latest === echo && document.activeElement === field) return;
+    echo = undefined;
+    if (field.value !== latest) field.value = latest;
   }
 
-  async function oninput({ currentTarget }: { currentTarget: HTMLInputElement | HTMLTextAreaElement }) {
+  async function oninput({ currentTarget }: { currentTarget: Field }) {
     unanswered++;
+    // What was refused stays in the field, so that it can be shortened.
     await onedit(currentTarget.value);
-    echo = value;
+    typed = true;
     unanswered--;
   }
 
-  function onblur({ currentTarget }: { currentTarget: HTMLInputElement | HTMLTextAreaElement }) {
+  function onblur({ currentTarget }: { currentTarget: Field }) {
+    if (echo !== undefined && currentTarget.value !== latest) currentTarget.value = latest;
     echo = undefined;
-    if (unanswered === 0) currentTarget.value = value;
   }
 </script>
 

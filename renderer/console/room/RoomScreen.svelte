@@ -42,6 +42,7 @@
         {#each view.rooms as { name } (name)}<option value={name}>{name}</option>{/each}
       </select>
     {/if}
+    {#if saved && !isSaved}<button onclick={() => send({ type: 'set-room', changes: saved })}>Reload</button>{/if}
     {#if saved}<button
         class="icon"
         aria-label="Forget this room"

@@ -1,0 +1,151 @@
+// From a key going down to the paint that shows its effect, commit included; and the app at rest.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { launch } from '../e2e/app.ts';
+import { FLOOR, namesOf } from '../samples.ts';
+import { machine, megabytes, milliseconds, percentile, printTable, verdict } from './measure.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'vector-floor-bench-'));
+const app = await launch(folder);
+const { page } = app;
+
+/** Notes when each key goes down, and when the frame after each new view has been drawn. */
+function watch(window) {
+  return window.evaluate(() => {
+    const clock = (time = performance.now()) => performance.timeOrigin + time;
+    addEventListener('keydown', (event) => (window.pressed = clock(event.timeStamp)), true);
+    window.bridge.subscribe(() => {
+      const painted = window.onpainted;
+      window.onpainted = undefined;
+      if (!painted) return;
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => painted(clock());
+      requestAnimationFrame(() => port2.postMessage(0));
+    });
+  });
+}
+
+const rows = [];
+async function time(name, keys, { pressIn = page, seenIn = page, pause = 120 } = {}) {
+  const times = [];
+  for (const key of keys) {
+    await seenIn.evaluate(() => void (window.painted = new Promise((resolve) => (window.onpainted = resolve))));
+    await pressIn.keyboard.press(key);
+    times.push((await seenIn.evaluate(() => window.painted)) - (await pressIn.evaluate(() => window.pressed)));
+    await sleep(pause);
+  }
+  const slow = percentile(times, 95);
+  rows.push([name, String(keys.length), milliseconds(percentile(times, 50)), milliseconds(slow), verdict(slow < 50)]);
+}
+
+async function typeIn(name, label, text, options) {
+  await page.getByLabel(label, { exact: true }).press('End');
+  await sleep(1000);
+  await time(
+    name,
+    [...text].map((key) => (key === ' ' ? 'Space' : key)),
+    options,
+  );
+  await page.getByLabel(label, { exact: true }).blur();
+}
+
+const SENTENCE = ' more data for people in the library and data about people ';
+await app.send({ type: 'set-class', names: namesOf(120) });
+await watch(page);
+
+const paragraphs = FLOOR.documents.map((document) => document.text.split(/(?<=[.;]) /)).flat();
+const sixty = Array.from({ length: 60 }, (_, at) => ({
+  title: `Text ${at + 1}`,
+  text: [at, at * 3 + 1, at * 7 + Math.floor(at / 9), at * 5 + Math.floor(at / 4)]
+    .map((n) => paragraphs[n % paragraphs.length])
+    .join(' '),
+}));
+for (const exercise of [{ ...FLOOR, documents: sixty }, FLOOR]) {
+  const size = `${exercise.documents.length} documents`;
+  await app.send({ type: 'use-exercise', exercise, source: null });
+  await app.go('Exercise', 'Queries');
+  await typeIn(`A query, ${size}`, 'Query', SENTENCE);
+  await app.go('Exercise', 'Edit');
+  await typeIn(`A document’s text, ${size}`, 'Text of Doc 1', SENTENCE);
+  await typeIn(`An axis word, ${size}`, 'Across', ', page, form, rules, bridge, boxes');
+  await app.go('Exercise', 'Texts');
+  await typeIn(`A student’s name, ${size}`, 'Student holding Doc 1', ' Featherstonehaugh-Ray the Younger');
+}
+await app.send({ type: 'use-exercise', exercise: FLOOR, source: null });
+await app.go('Class');
+await page.locator('[data-student="1"]').focus();
+await time('Moving a student', Array(40).fill('ArrowRight'));
+
+await app.send({ type: 'present' });
+const projector = await app.projector();
+await watch(projector);
+await sleep(2000);
+// A step's own animation lasts a second, and an instructor lets it finish.
+await time('A step, to the projector’s paint', Array(64).fill('PageDown'), { seenIn: projector, pause: 1100 });
+await time('A step, to the console’s paint', Array(64).fill('PageUp'), { pause: 1100 });
+await app.send({ type: 'go', step: '1-raw-neighbours' });
+await typeIn('A live query, to the projector’s paint', 'A query from the room', SENTENCE.trim(), {
+  seenIn: projector,
+  pause: 200,
+});
+await app.send({ type: 'query', text: null });
+
+console.log(
+  `${machine()}. 120 students; the projector at ${await projector.evaluate(() => `${innerWidth}×${innerHeight}`)}.\n`,
+);
+printTable(['Key to paint', 'Keys', 'Median', '95th percentile', 'Under 50 ms'], rows);
+
+async function memory() {
+  let heaps = 0;
+  for (const window of [page, projector]) {
+    const protocol = await window.context().newCDPSession(window);
+    await protocol.send('HeapProfiler.collectGarbage');
+    heaps += (await protocol.send('Runtime.getHeapUsage')).usedSize / 2 ** 20;
+    await protocol.detach();
+  }
+  const resident = await app.electron.evaluate(({ app }) =>
+    app.getAppMetrics().reduce((sum, { memory }) => sum + memory.workingSetSize, 0),
+  );
+  return [`${heaps.toFixed(1)} MB`, megabytes(resident / 1024)];
+}
+const readings = [];
+await app.send({ type: 'go', step: 'welcome' });
+for (let step = 0; step <= 1280; step++) {
+  // Each reading is on the first step, after a whole number of trips through the script and back.
+  if (step > 0 && step % 256 === 0) readings.push([String(step), ...(await memory())]);
+  await app.send({ type: Math.floor(step / 64) % 2 ? 'back' : 'next' });
+  await projector.evaluate(() => new Promise(requestAnimationFrame));
+}
+printTable(['Steps', 'Both pages’ heaps', 'All processes'], readings);
+
+async function framesAtRest() {
+  await sleep(4000);
+  return app.electron.evaluate(({ BrowserWindow }) =>
+    Promise.all(
+      BrowserWindow.getAllWindows().map(async ({ webContents }) => {
+        let frames = 0;
+        webContents.beginFrameSubscription(true, () => frames++);
+        // Subscribing draws a few frames of its own.
+        await new Promise((resolve) => setTimeout(resolve, 2000));
+        frames = 0;
+        await new Promise((resolve) => setTimeout(resolve, 5000));
+        webContents.endFrameSubscription();
+        return `${/(\w+)\/index/.exec(webContents.getURL())[1]} ${frames}`;
+      }),
+    ),
+  );
+}
+const presenting = await framesAtRest();
+await app.send({ type: 'end' });
+printTable(
+  ['At rest', 'Frames in 5 s'],
+  [
+    ['Presenting (the console’s clock ticks)', presenting.join(', ')],
+    ['Not presenting', (await framesAtRest()).join(', ')],
+  ],
+);
+
+await app.close();
+rmSync(folder, { recursive: true, force: true, maxRetries: 3 });

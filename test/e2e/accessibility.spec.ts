@@ -1,0 +1,148 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './app.ts';
+import { WORKSHEET } from './reading.ts';
+
+const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+async function violationsOn(page, where) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG).analyze();
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.slice(0, 2).map((node) => `${where}: ${id}: ${node.html.slice(0, 140)} ${node.any[0]?.message ?? ''}`),
+  );
+}
+
+for (const theme of ['light', 'dark']) {
+  test(`no screen breaks WCAG 2.2 AA in the ${theme} theme`, async ({ app }) => {
+    const { page } = app;
+    await page.emulateMedia({ colorScheme: theme, reducedMotion: 'reduce' });
+    await app.resize('console', 1280, 690);
+    const found = [];
+    async function check(where, landmark) {
+      await page.getByText(landmark).first().waitFor();
+      found.push(...(await violationsOn(page, where)));
+      expect(
+        await page.evaluate(() =>
+          [...document.querySelectorAll('main, .frame')].some(
+            (box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight,
+          ),
+        ),
+        where,
+      ).toBe(false);
+    }
+    async function checkSheet(button, landmark) {
+      await page.getByRole('button', { name: button }).first().click();
+      await check(button, landmark);
+      await page.keyboard.press('Escape');
+    }
+
+    await check('texts', 'Use my worksheet');
+    await checkSheet('Length', 'Unit vector');
+    await app.send({ type: 'explore', changes: { query: 'data data', item: 5 } });
+    await app.go('Exercise', 'Queries');
+    await check('queries', 'Dot product');
+    await checkSheet('Find more', 'Queries worth asking');
+    await app.go('Exercise', 'Edit');
+    await check('edit', 'Axis words');
+    await checkSheet('Suggest axes', 'Use these words');
+    for (const [part, landmark] of [
+      ['Query list', 'Add a query'],
+      ['Lesson', 'Further rounds'],
+    ]) {
+      await page.getByRole('button', { name: part, exact: true }).click();
+      await check(part, landmark);
+    }
+    await app.go('Exercise', 'Library');
+    await check('library', 'Floor exercises');
+    await app.send({ type: 'open-files', purpose: 'texts', paths: [WORKSHEET] });
+    await check('import', 'Left out');
+    await page.keyboard.press('Escape');
+
+    await app.go('Room');
+    await check('room', 'This plan works');
+    await app.go('Class');
+    await check('no class', 'Who is coming?');
+    await app.send({
+      type: 'paste',
+      purpose: 'roster',
+      text: Array.from({ length: 40 }, (_, at) => `Ada ${'ABCDEFGH'[at % 8]}koro`).join('\n'),
+    });
+    await check('roster', 'Use 40 students');
+    await page.getByRole('button', { name: 'Use 40 students' }).click();
+    await app.send({ type: 'claim', document: 3, counts: [5, 1, 4] });
+    await check('class', 'Probably counted');
+    await checkSheet('Ada Akoro', 'Absent today');
+    await app.go('Print');
+    await check('print', 'Export the pack');
+    await app.go('Teach');
+    for (const [step, landmark] of [
+      ['words-3', 'They counted'],
+      ['1-unit-reveal-data data', 'Show of hands'],
+    ]) {
+      await app.send({ type: 'go', step });
+      await check(step, landmark);
+    }
+    await app.go('Sessions');
+    await check('sessions', 'Teach again');
+    await page.getByRole('button', { name: 'Summary' }).click();
+    await check('summary', 'Save as PDF');
+    for (const [sheet, landmark] of [
+      ['shortcuts', 'In a plot'],
+      ['about', 'MIT licence'],
+    ]) {
+      await app.send({ type: 'open-sheet', sheet });
+      await check(sheet, landmark);
+    }
+
+    await app.send({ type: 'present' });
+    const projector = await app.projector();
+    await projector.emulateMedia({ colorScheme: theme, reducedMotion: 'reduce' });
+    for (const step of ['teams', 'count', 'words-6', 'walk-3', '1-unit-reveal-data data']) {
+      await app.send({ type: 'go', step });
+      found.push(...(await violationsOn(projector, `projector ${step}`)));
+    }
+    await expect(projector.locator('.plot')).toContainText(
+      /Machine Learning Intro.*\(1, 0, 0\)|Machine Learning Intro.*Ada/,
+    );
+    expect(found).toEqual([]);
+  });
+}
+
+test('Tab reaches every control of every section, and shows where it is', async ({ app }) => {
+  const { page } = app;
+  await app.send({ type: 'set-class', names: ['Ada', 'Ben'] });
+  for (const [number, title] of [
+    [1, 'The floor exercise'],
+    [2, 'Room'],
+    [3, 'Class'],
+    [4, 'Print'],
+    [5, 'Welcome'],
+    [7, 'Sessions'],
+  ]) {
+    await page.keyboard.press(`ControlOrMeta+${number}`);
+    await expect(page.getByRole('heading', { level: 1 }).first()).toHaveText(title);
+    await page.getByRole('navigation').getByRole('button').last().focus();
+    await page.evaluate(() => {
+      const controls = [...document.querySelectorAll('main :is(button, input, select, textarea):enabled')];
+      window.waiting = new Set(controls.filter((control) => control.tabIndex >= 0 && !control.closest('[inert]')));
+      window.unmarked = [];
+      document.onkeyup = () => {
+        const focused = document.activeElement;
+        if (
+          window.waiting.delete(focused) &&
+          !focused.closest('.unseen') &&
+          getComputedStyle(focused).outlineStyle === 'none'
+        )
+          window.unmarked.push(focused.outerHTML);
+      };
+    });
+    const stops = await page.evaluate(() => window.waiting.size);
+    for (let stop = 0; stop < stops + 6; stop++) await page.keyboard.press('Tab');
+    expect(
+      await page.evaluate(() => [
+        ...window.unmarked,
+        ...[...window.waiting].filter((control) => control.isConnected).map((control) => control.outerHTML),
+      ]),
+      title,
+    ).toEqual([]);
+  }
+});

@@ -1,0 +1,228 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from './app.ts';
+import { faultsOn } from './reading.ts';
+
+const NAMES = [
+  'Ada Okoro',
+  'Søren Lindqvist',
+  'Maximiliana Featherstonehaugh-Ray',
+  '王小明',
+  'فاطمة الزهراء',
+  '<img src=x onerror=alert(1)>',
+  '=1+1',
+];
+const classOf = (size) => ({
+  type: 'set-class',
+  names: Array.from({ length: size }, (_, at) => NAMES[at % NAMES.length]),
+});
+const heading = (page) => page.getByRole('heading', { level: 1 }).first();
+const awake = (app) =>
+  app.electron.evaluate(({ powerSaveBlocker }) => [0, 1, 2, 3].some((id) => powerSaveBlocker.isStarted(id)));
+
+for (const [students, width, height, smallest] of [
+  [5, 1920, 1080, 24],
+  [120, 1024, 768, 14],
+]) {
+  test(`PageDown alone teaches the whole script to ${students} students at ${width}×${height}`, async ({
+    start,
+    folder,
+  }) => {
+    const netLog = join(folder, 'net.json');
+    const app = await start({ args: [`--log-net-log=${netLog}`] });
+    await app.send(classOf(students));
+    await app.page.keyboard.press('F5');
+    const projector = await app.projector();
+    await Promise.all([projector, app.page].map((page) => page.emulateMedia({ reducedMotion: 'reduce' })));
+    await app.resize('projector', width, height);
+    await projector.evaluate(() => {
+      window.received = [];
+      window.bridge.subscribe((parts) => window.received.push(JSON.stringify(parts)));
+    });
+
+    const headings = [];
+    const faults = [];
+    for (let step = 1; step <= 65; step++) {
+      await expect(app.page.getByText(`Step ${step} of 65`)).toBeVisible();
+      await projector.evaluate(() => new Promise(requestAnimationFrame));
+      headings.push(await heading(projector).textContent());
+      faults.push(...(await faultsOn(projector, smallest)));
+      if (headings.at(-1) === 'Why raw counts fail')
+        expect(await projector.evaluate(() => window.received.join())).not.toMatch(/normali|\bunit|cosine|sphere/i);
+      await (step % 2 ? projector : app.page).keyboard.press('PageDown');
+    }
+    expect(faults).toEqual([]);
+    expect([headings[0], headings[50], headings[64]]).toEqual([
+      'The floor exercise',
+      'Everybody walks to the sphere',
+      'Before you go',
+    ]);
+    expect(await projector.locator('img').count()).toBe(0);
+
+    await app.close();
+    const log = readFileSync(netLog, 'utf8');
+    expect(log).toContain('"events"');
+    expect(log.slice(log.indexOf('"events"')).match(/"(?:https?|wss?):\/\/[^"]*/g)).toBeNull();
+  });
+}
+
+test('the clicker’s keys work in either window, and rest while a field is typed in', async ({ app }) => {
+  const { page } = app;
+  expect(await awake(app)).toBe(false);
+  await app.go('Teach');
+  await page.getByRole('button', { name: 'Present' }).click();
+  const projector = await app.projector();
+  expect(await awake(app)).toBe(true);
+
+  for (const window of [page, projector]) {
+    for (const key of ['PageDown', 'ArrowRight', 'Space']) await window.keyboard.press(key);
+    await expect(projector.getByRole('timer')).toHaveText(/^(4:00|3:5\d)$/);
+    for (const key of ['b', '.']) {
+      await window.keyboard.press(key);
+      await expect(projector.locator('.slide')).toHaveCount(key === 'b' ? 0 : 1);
+    }
+    for (const key of ['PageUp', 'ArrowLeft', 'PageUp']) await window.keyboard.press(key);
+    await expect(heading(projector)).toHaveText('The floor exercise');
+  }
+
+  await app.send({ type: 'go', step: 'claim-3' });
+  await expect(heading(page)).toContainText('Doc 3');
+  await page.keyboard.type('514');
+  await expect(page.getByLabel('The team’s count')).toContainText('Probably counted the title.');
+  await expect(projector.locator('.box')).toHaveText(['5', '1', '4']);
+
+  for (const window of [page, projector]) {
+    await window.keyboard.press('q');
+    await window.keyboard.type('data b. data');
+    await expect(heading(projector)).toHaveText('“data b. data”');
+    await expect(projector.locator('.rankings li')).toHaveCount(2);
+    await window.keyboard.press('Enter');
+    await window.keyboard.press('PageDown');
+    await expect(heading(projector)).toHaveText('Doc 3: Digital Library Project');
+  }
+
+  await app.send({ type: 'go', step: '1-raw-predict-data data' });
+  await page.getByLabel('Hands for Doc 5').fill('17');
+  await page.getByLabel('Measured to').selectOption('Doc 6');
+  await page.getByLabel('Tape reading').fill('152 cm');
+  await page.keyboard.press('Enter');
+  for (let step = 0; step < 3; step++) await page.keyboard.press('PageDown');
+  await expect(projector.locator('.rankings li[data-item="5"]')).toContainText('17');
+  await expect(projector.getByRole('row').last()).toContainText(/1\.52.m\s*1\.50.m/);
+
+  await projector.keyboard.down('Escape').catch(() => {});
+  await expect(page.getByRole('button', { name: 'Present' })).toBeVisible();
+  expect([await awake(app), projector.isClosed()]).toEqual([false, true]);
+});
+
+test('the plot is orbited and zoomed by mouse, touch and keys, and both windows follow', async ({ app }) => {
+  await app.send({ type: 'go', step: '1-raw-neighbours' });
+  await app.send({ type: 'present' });
+  const projector = await app.projector();
+  await app.resize('projector', 1280, 720);
+  await Promise.all([projector, app.page].map((page) => page.emulateMedia({ reducedMotion: 'reduce' })));
+  const touch = await projector.context().newCDPSession(projector);
+  const mirrored = () => app.page.getByLabel('On the projector').locator('.pin[data-id="item-3"]').boundingBox();
+
+  const gestures = [
+    async () => {
+      await projector.mouse.move(300, 400);
+      await projector.mouse.down();
+      await projector.mouse.move(420, 420, { steps: 3 });
+      await projector.mouse.up();
+    },
+    () => projector.mouse.wheel(0, -300),
+    () => projector.keyboard.press('Shift+ArrowLeft'),
+    async () => {
+      await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: 300, y: 400 }] });
+      await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x: 200, y: 380 }] });
+      await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    },
+    () => projector.getByRole('button', { name: 'Top' }).click(),
+  ];
+  for (const gesture of gestures) {
+    const before = await mirrored();
+    await gesture();
+    await expect.poll(mirrored).not.toEqual(before);
+  }
+  await expect(heading(projector)).toHaveText('Who is close to whom?');
+});
+
+test('a crashed window comes back at the same step', async ({ app }) => {
+  await app.send({ type: 'go', step: 'walk-2' });
+  await app.send({ type: 'present' });
+  await app.projector();
+  // Playwright cannot follow a page through a crash, so the main process reads it.
+  const headings = () =>
+    app.electron.evaluate(({ BrowserWindow }) => {
+      const read = ({ webContents }) =>
+        webContents.isCrashed() || webContents.isLoading()
+          ? ''
+          : webContents.executeJavaScript(`window.crashed ? '' : document.querySelector('h1')?.textContent ?? ''`);
+      return Promise.all(BrowserWindow.getAllWindows().map(read));
+    });
+  await app.electron.evaluate(async ({ BrowserWindow }) => {
+    for (const { webContents } of BrowserWindow.getAllWindows()) {
+      await webContents.executeJavaScript('window.crashed = true');
+      const gone = new Promise((resolve) => webContents.once('render-process-gone', resolve));
+      process.kill(webContents.getOSProcessId(), 'SIGKILL');
+      await gone;
+    }
+  });
+  await expect
+    .poll(async () => (await headings()).map((text) => text.trim()).sort())
+    .toEqual(['Doc 2: Census Report', 'Doc 2: walk']);
+});
+
+test('windows are sandboxed, and the projector may give only its few commands', async ({ app }) => {
+  await app.send({ type: 'present' });
+  const projector = await app.projector();
+  const accepts = (command) => projector.evaluate(async (given) => (await window.bridge.send(given)).ok, command);
+  for (const command of [
+    { type: 'go', step: 'exit-answer' },
+    { type: 'project', showing: 'floor' },
+    { type: 'rename', name: 'x' },
+    { type: 'undo' },
+    { type: 'open-files', purpose: 'texts', paths: ['x'] },
+    { type: 'erase-session', id: 'x' },
+    { type: 'export-pack' },
+    { type: 'query', text: 7 },
+    'next',
+  ]) {
+    expect(await accepts(command), JSON.stringify(command)).toBe(false);
+  }
+  expect(await accepts({ type: 'next' })).toBe(true);
+
+  for (const page of [app.page, projector]) {
+    const address = page.url();
+    const seen = await page.evaluate(async () => {
+      const script = Object.assign(document.createElement('script'), { textContent: 'window.ran = true' });
+      document.body.append(script);
+      location.href = 'main.ts';
+      return {
+        node: [typeof require, typeof process],
+        ran: window.ran ?? false,
+        opened: window.open('about:blank'),
+        permission: await Notification.requestPermission(),
+        bridge: Object.keys(window.bridge),
+      };
+    });
+    expect(seen).toEqual({
+      node: ['undefined', 'undefined'],
+      ran: false,
+      opened: null,
+      permission: 'denied',
+      bridge: ['send', 'subscribe'],
+    });
+    expect(await page.evaluate(() => location.href)).toBe(address);
+  }
+  const preferences = await app.electron.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows().map((window) => window.webContents.getLastWebPreferences()),
+  );
+  for (const each of preferences)
+    expect(each).toMatchObject({ sandbox: true, contextIsolation: true, nodeIntegration: false });
+  expect(app.errors.splice(0)).toEqual([
+    expect.stringContaining('Content Security Policy'),
+    expect.stringContaining('Content Security Policy'),
+  ]);
+});
