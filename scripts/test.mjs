@@ -1,4 +1,4 @@
-// npm test [-- unit|e2e [ARGS]]
+// npm test [-- unit|e2e|install [ARGS]]
 import { asApp, asNode } from './launch.mjs';
 import { setUp } from './setup/index.mjs';
 import { installed, root, run } from './setup/shell.mjs';
@@ -9,17 +9,25 @@ const OTHER_SCRIPTS = ['fonts-noto-core', 'fonts-noto-cjk'];
 
 const [only, ...args] = process.argv.slice(2);
 const electron = setUp({ build: only !== 'unit' });
-if (only !== 'unit')
-  installIfAble([...TWO_SCREENS, ...OTHER_SCRIPTS], 'for the tests of two screens and of other scripts');
+
+const playwright = (...options) =>
+  run(...withDisplay(process.execPath, [installed('@playwright/test/cli.js'), 'test', ...options, ...args]), {
+    cwd: root,
+    env: { ...asApp, ELECTRON_EXEC_PATH: electron },
+  });
 
 const suites = {
   // On Electron's own Node, so that the tests meet the runtime and the SQLite that ship.
   unit: () => run(electron, [installed('vitest/vitest.mjs'), 'run', ...args], { cwd: root, env: asNode }),
-  e2e: () =>
-    run(...withDisplay(process.execPath, [installed('@playwright/test/cli.js'), 'test', ...args]), {
-      cwd: root,
-      env: { ...asApp, ELECTRON_EXEC_PATH: electron },
-    }),
+  e2e() {
+    installIfAble([...TWO_SCREENS, ...OTHER_SCRIPTS], 'for the tests of two screens and of other scripts');
+    return playwright();
+  },
+  // Takes minutes and a network, so it runs only when asked for.
+  install() {
+    installIfAble(['libglib2.0-bin', 'desktop-file-utils'], 'for the test of opening a file by double click');
+    return playwright('--config=test/install');
+  },
 };
 
 process.exitCode = only in suites ? await suites[only]() : (await suites.unit()) || (await suites.e2e());

@@ -1,6 +1,6 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { attempt, cache, fail, insist, isCheckout, npm, root, say, typedIn } from './shell.mjs';
+import { attempt, cache, fail, insist, isCheckout, manifest, npm, root, say, typedIn } from './shell.mjs';
 import { unlessDone } from './steps.mjs';
 
 const EXECUTABLE =
@@ -11,7 +11,7 @@ const CARRIER = 'pgadmin4-desktop=9.11=h123220d_1';
 const CARRIER_SHA256 = '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed';
 
 // An installed copy has no development packages, so Electron's own installer is put in the cache.
-const wanted = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).devDependencies.electron;
+const wanted = manifest().devDependencies.electron;
 const project = isCheckout ? root : join(cache, `electron-${wanted.replace('^', '')}`);
 const installer = join(project, 'node_modules', 'electron');
 

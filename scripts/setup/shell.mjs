@@ -1,11 +1,12 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { constants, homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = join(dirname(fileURLToPath(import.meta.url)), '..', '..');
 export const installed = (path) => join(root, 'node_modules', path);
+export const manifest = () => JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 export const isRoot = process.getuid?.() === 0;
 
 /** A copy that npm has installed comes built, has no sources, and may be read-only. */
