@@ -44,6 +44,8 @@ export function builderConfig(runtime) {
       enableCookieEncryption: false,
       // The pages are ES modules loaded from file: addresses.
       grantFileProtocolExtraPrivileges: true,
+      // Setting a fuse breaks the signature, and a pull request's build is not signed again.
+      resetAdHocDarwinSignature: true,
     },
 
     fileAssociations: [

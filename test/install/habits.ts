@@ -44,6 +44,7 @@ export async function checkWindow(user, command) {
   await first.quit();
 
   const again = await user.open(command);
+  await again.page.getByRole('navigation').getByRole('button', { name: 'Sessions' }).click();
   await shown(again, 'Kept overnight');
   await again.quit();
 }

@@ -1,0 +1,74 @@
+name: Test and build
+
+on:
+  push:
+    branches: [main]
+    tags: ['v*']
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          # The install check clones this repository.
+          fetch-depth: 0
+          persist-credentials: false
+
+      - uses: actions/setup-node@v5
+        with:
+          # The oldest that the project supports.
+          node-version: '20.19'
+          cache: npm
+
+      - name: Prepare Linux
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y --no-install-recommends libgtk-3-0t64 libnss3 libasound2t64 libgbm1 xvfb xauth \
+            xserver-xorg-core xserver-xorg-video-dummy x11-xserver-utils openbox \
+            fonts-dejavu-core fonts-noto-core fonts-noto-cjk libglib2.0-bin desktop-file-utils
+          sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+
+      - name: Set up with the official Electron
+        run: |
+          npm run -s cli -- --version
+          test -f node_modules/electron/path.txt
+
+      - run: npm test
+
+      - run: npm run lint && npm run typecheck
+        if: runner.os == 'Linux'
+
+      - run: npm run package
+
+      - uses: actions/upload-artifact@v5
+        with:
+          name: vector-floor-${{ runner.os }}
+          path: |
+            dist/*.deb
+            dist/*.tar.gz
+            dist/*.exe
+            dist/*.dmg
+          if-no-files-found: error
+
+      - run: npm run test:install
+
+      - name: Check the .deb under Ubuntu's own restriction
+        if: runner.os == 'Linux'
+        run: |
+          sudo sysctl kernel.apparmor_restrict_unprivileged_userns=1
+          npm run test:install -- --grep 'deb installs'
