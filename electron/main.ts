@@ -1,4 +1,5 @@
 import { app } from 'electron';
+import { startApp } from './app.ts';
 import { runInElectron } from './cli/in-electron.ts';
 import { harden } from './windows/hardening.ts';
 
@@ -11,4 +12,4 @@ const args = first < 0 ? [] : given.slice(app.isPackaged ? first : first + 1);
 
 harden();
 if (COMMANDS.includes(args[0] ?? '')) runInElectron(args);
-else void import('./app.ts').then(({ startApp }) => startApp(args));
+else startApp(args);

@@ -11,7 +11,8 @@ const isHere = (path) => existsSync(path) && realpathSync(path) === root;
 
 /**
  * In a global install from git, npm passes --global on to the install that it runs in its temporary clone. That links
- * the clone into the place of the real copy, which is then deleted with the clone.
+ * the clone into the place of the real copy, which is then deleted with the clone. It also wipes the dependencies
+ * that are being unpacked there, which is why package.json bundles them.
  */
 function unlinkClone() {
   const lib = process.platform === 'win32' ? '' : 'lib';
