@@ -26,12 +26,20 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 
 /** "a, b and c"; past `most` entries, "a, b and 5 more". */
 export function listed(entries: readonly string[], most = Infinity, conjunction = 'and'): string {
-  const shown = entries.length > most ? [...entries.slice(0, most - 1), `${entries.length - most + 1} more`] : entries;
+  const some = entries.length > most ? [...entries.slice(0, most - 1), `${entries.length - most + 1} more`] : entries;
+  const shown = some.map(isolated);
   return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} ${conjunction} ${shown.at(-1)}` : (shown[0] ?? '');
 }
 
+/** Fences off right-to-left text, which would otherwise reverse the words and numbers beside it: (1, 3) would read (3, 1). */
+export function isolated(text: string): string {
+  return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(text) && !text.includes('\u2068')
+    ? `\u2068${text}\u2069`
+    : text;
+}
+
 export function quoted(text: string): string {
-  return `“${text}”`;
+  return `“${isolated(text)}”`;
 }
 
 export function shortened(text: string, most: number): string {

@@ -38,6 +38,8 @@
 <style>
   .toast {
     inset: auto 0 1.2rem;
+    width: fit-content;
+    margin: 0 auto;
     max-width: min(46rem, 90vw);
     padding: 0.5rem 0.5rem 0.5rem 1rem;
     border: 1px solid var(--line);

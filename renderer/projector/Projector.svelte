@@ -102,14 +102,13 @@
   .tools,
   .asking {
     position: absolute;
-    bottom: 0.9em;
-    left: 2.2em;
+    top: 0.5em;
+    right: 0.6em;
     display: flex;
     gap: 0.6em;
     align-items: center;
   }
   .tools {
-    visibility: visible;
     opacity: 0;
   }
   .pointing .tools,

@@ -1,5 +1,5 @@
 import { stem } from 'porter2';
-import { listed, quoted } from '../phrases.ts';
+import { isolated, listed, quoted } from '../phrases.ts';
 import type { Axis } from '../text/axis.ts';
 import { hasUnspaced } from '../text/characters.ts';
 import { keysOf } from '../text/words.ts';
@@ -38,10 +38,10 @@ export function rulesOf(axes: readonly Axis[], documents: readonly Document[]): 
 
 /** A made-up text that shows each rule at work. */
 export function exampleOf(axes: readonly Axis[]): Document {
-  const [first = '', second = '', third] = axes.map((axis) => axis.words[0]!.trim());
+  const [first = '', second = '', third] = axes.map((axis) => isolated(axis.words[0]!.trim()));
   const capital = first.replace(/^./u, (letter) => letter.toUpperCase());
   const last = third === undefined ? '' : ` Last of all came ${third}!`;
-  const decoy = hasUnspaced(first) ? '' : ` Nobody asked for super${first}.`;
+  const decoy = /^\p{sc=Latn}+$/u.test(first) ? ` Nobody asked for super${first}.` : '';
   return {
     title: 'A made-up example',
     text: `${capital} came first, then ${second}, then more ${first}.${decoy}${last}`,

@@ -2,7 +2,7 @@ import { listed, quoted } from '../phrases.ts';
 import type { Item } from '../rounds/space.ts';
 import { ORIGIN, type Point } from '../vectors/vector.ts';
 import { closePairs, ELBOW_ROOM, SAME_PLACE } from './crowding.ts';
-import { formatGap, formatLength, formatSides } from './lengths.ts';
+import { FOOT, formatGap, formatLength, formatSides } from './lengths.ts';
 import { type FloorPlan, type Form, onPlan } from './plan.ts';
 import { crossesAisle, isInside } from './room.ts';
 
@@ -76,7 +76,7 @@ export function adviceOn(plan: FloorPlan, form: Form, items: readonly Item[]): A
     advice.push({
       kind: 'crowded',
       level: 'warning',
-      text: `${names(crowded)}: under ${formatGap(ELBOW_ROOM, room.units)} apart, the closest by ${formatGap(crowded[0].gap, room.units)}.`,
+      text: `${names(crowded)}: under ${formatGap(room.units === 'metric' ? ELBOW_ROOM : 2 * FOOT, room.units)} apart, the closest by ${formatGap(crowded[0].gap, room.units)}.`,
       remedy: `Stand on opposite sides and hold the markers at arm’s length, or ${form === 'raw' ? 'choose a larger scale' : 'lengthen the unit twine'}.`,
     });
   }

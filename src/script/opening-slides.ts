@@ -59,10 +59,7 @@ export function rules({ lesson: { exercise } }: Audience, { stage }: Step): Pict
 function teamLines({ document, members, voters }: Team, most: number): string[] {
   if (members.length === 0) return ['An object stands in'];
   const named = members.filter((member) => member.name.trim());
-  const names = named.map(
-    (member) =>
-      shortened(member.name, 28) + (member.role === 'holder' && members.length > 1 && most > 1 ? ' (holder)' : ''),
-  );
+  const names = named.map((member) => shortened(member.name, 40));
   const block = voters.length > 0 && most > 1 ? [`with seating block ${blockOf(document)}`] : [];
   if (names.length === 0) return [counted(members.length, 'person', 'people'), ...block];
   const room = most - block.length;
@@ -84,8 +81,16 @@ export function teams({ lesson: { cast }, students }: Audience): Picture {
   });
   const officials = officialsOf(students).filter((student) => student.name.trim());
   const jobs = officials.map((student) => `${JOBS[student.role].name}: ${shortened(student.name, 28)}`).join('   ·   ');
-  const heading = students.length > cast.length + 2 ? 'Find your team' : `Find your ${cast[0]?.kind ?? 'document'}`;
-  return { heading, blocks: [{ kind: 'teams', teams: cards }, ...aside(jobs || 'The number is on your card.')] };
+  const inTeams = students.length > cast.length + 2;
+  const heading = inTeams ? 'Find your team' : `Find your ${cast[0]?.kind ?? 'document'}`;
+  return {
+    heading,
+    blocks: [
+      { kind: 'teams', teams: cards },
+      ...aside(inTeams && most > 1 && jobs ? 'The first name in each team holds the marker.' : undefined),
+      ...aside(jobs || 'The number is on your card.'),
+    ],
+  };
 }
 
 export function count({ lesson: { exercise } }: Audience, { stage }: Step): Picture {

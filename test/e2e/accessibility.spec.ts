@@ -16,6 +16,10 @@ for (const theme of ['light', 'dark']) {
     const { page } = app;
     await page.emulateMedia({ colorScheme: theme, reducedMotion: 'reduce' });
     await app.resize('console', 1280, 690);
+    await expect(page.locator('html')).toHaveCSS(
+      'background-color',
+      theme === 'dark' ? 'rgb(23, 26, 31)' : 'rgb(250, 248, 243)',
+    );
     const found = [];
     async function check(where, landmark) {
       await page.getByText(landmark).first().waitFor();

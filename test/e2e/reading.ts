@@ -37,7 +37,8 @@ export function faultsOn(projector, smallest) {
       const text = textContent.trim();
       if (!text || element.closest('.unseen, title, desc') || !element.checkVisibility({ opacityProperty: true }))
         continue;
-      const box = element.getBoundingClientRect();
+      // A name that ends in an ellipsis is as wide as its line.
+      const box = (element.closest('.line, h1') ?? element).getBoundingClientRect();
       const size = parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.().a ?? 1);
       if (size < least && !element.closest('[role=img]:not(.plot *)')) faults.push(`${size} px: ${text}`);
       if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight)
