@@ -16,9 +16,11 @@
 
   const EDITORS = { documents: DocumentsEditor, queries: QueriesEditor, lesson: LessonEditor };
   let part: keyof typeof EDITORS = $state('documents');
+  let figure: 'plot' | 'plan' = $state('plot');
   let pasting = $state(false);
 
   const { stage } = $derived(local);
+  const walked = $derived(formsOf(local.lesson, stage).filter((form) => form.walked));
   const Editor = $derived(EDITORS[part]);
 </script>
 
@@ -44,17 +46,27 @@
     <Editor />
   </div>
   <div class="outcome">
-    <PlotCard plot={plotOf(stage, { markers: itemMarkers(stage) })} />
+    {#if figure === 'plot'}
+      <PlotCard plot={plotOf(stage, { markers: itemMarkers(stage) })} />
+    {:else}
+      <div class="card">
+        <FloorMap plan={stage.plan} items={stage.space.items} forms={walked.map((each) => each.form)} />
+      </div>
+    {/if}
     <div class="card below">
-      <div><FloorMap plan={stage.plan} items={stage.space.items} forms={[stage.form]} small /></div>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (It scrolls, so the keyboard must reach it.) -->
       <section class="scroll small" tabindex="0" aria-label="Will it teach?">
-        <AdviceList
-          flaws={flawsOf(local.lesson)}
-          stages={formsOf(local.lesson, stage).filter((form) => form.walked)}
-          allWell="This will teach, and it fits the room."
-        />
+        <AdviceList flaws={flawsOf(local.lesson)} stages={walked} allWell="This will teach, and it fits the room." />
       </section>
+      <Segmented
+        label="Figure"
+        options={[
+          ['plot', 'Plot'],
+          ['plan', 'Floor plan'],
+        ]}
+        value={figure}
+        onchange={(chosen) => (figure = chosen)}
+      />
     </div>
   </div>
 </ExerciseFrame>
@@ -68,12 +80,16 @@
   }
   .outcome {
     display: grid;
-    grid-template: minmax(0, 1fr) 11rem / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) 9rem / minmax(0, 1fr);
     gap: 0.6rem;
+  }
+  section {
+    max-height: 100%;
   }
   .below {
     display: grid;
-    grid-template: minmax(0, 1fr) / 12rem minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) auto;
+    align-items: start;
     gap: 0.9rem;
     padding: 0.6rem 0.7rem;
   }
