@@ -72,7 +72,9 @@ function chooseTwine(room: Room, tape: Tape, coordinates: readonly Point[]): num
 export function planFloor(space: Space, room: Room, earlier?: Tape): FloorPlan {
   const coordinates = space.items.map((item) => space.projection.project(item.vector));
   const flat = space.projection.axes.length < 3;
-  const tape = layTape(room, coordinates, flat, earlier);
+  // A marker lies among the people whose mean it is. Its fractions must not change the scale under their feet.
+  const people = coordinates.filter((_, index) => space.items[index]!.kind !== 'marker');
+  const tape = layTape(room, people, flat, earlier);
   const lengths = { metresPerUnit: metresPerUnit(tape), unitTwine: room.twine ?? chooseTwine(room, tape, coordinates) };
 
   function spots(form: Form): Spot[] {

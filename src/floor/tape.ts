@@ -91,8 +91,10 @@ export function layTape(room: Room, coordinates: readonly Point[], flat: boolean
     );
     const tooHigh = spans[2]! * factor > headroom(room) + 1e-9;
     // What falls short of the smallest useful floor only because of reach is the exercise's fault, not the room's.
+    // Nor is a room that held an earlier round too small for a later one.
     const tooSmall =
       !overridden &&
+      !earlier &&
       span * factor < Math.min(SMALLEST_SPAN, whole ? span * 0.3 : Infinity) - 1e-9 &&
       spans[2]! * factor * 1.5 <= headroom(room);
 

@@ -70,8 +70,8 @@ function workOut(exercise: Exercise, room: Room, wordVectors?: Uint8Array): Less
   spacesOf(exercise, wordVectors).forEach((space, index) => {
     const choice = exercise.rounds[index]!;
     const round = ROUNDS[choice.kind];
-    const taped = stages[0]?.plan;
-    const plan = planFloor(space, room, taped?.axes.every((axis) => axis.from === 0) ? taped.tape : undefined);
+    const taped = stages.find((stage) => stage.plan.axes.every((axis) => axis.from === 0));
+    const plan = planFloor(space, room, taped?.plan.tape);
     const queries = (choice.queries ?? space.queries ?? exercise.queries).map((text) => text.trim()).filter(Boolean);
     const shared = { choice, round, space, plan, axes: choice.axes ?? exercise.axes, queries: [...new Set(queries)] };
     const name = choice.window ? `${round.name}, window of ${choice.window}` : round.name;
