@@ -23,12 +23,18 @@ export const MEASURE_NAMES: Record<Measure, string> = {
 
 type Column = [heading: string, cell: (place: Ranked) => string];
 
-function columnsOf(stage: Stage, answer: Answer, detail: 'brief' | 'full'): Column[] {
+/** The score alone, the score with what must stand beside it, or everything. */
+export type Detail = 'score' | 'brief' | 'full';
+
+function columnsOf(stage: Stage, answer: Answer, detail: Detail): Column[] {
   const { measure, form, space, plan } = stage;
   const score: Column = [
     MEASURE_NAMES[measure],
     (place) => fixed(place[measure], measure === 'distance' && space.queryAs === 'spot' ? 2 : 3),
   ];
+  if (detail === 'score') return [score];
+  const { column } = space;
+  const own: Column[] = column ? [[column.heading, (place) => column.cell(place.item, answer.text)]] : [];
   const angle: Column = ['Angle', (place) => `${fixed(degreesOf(place.cosine), 0)}°`];
   const chord: Column = ['Distance', (place) => fixed(chordOf(place.cosine), 2)];
   const tape: Column = [
@@ -44,13 +50,14 @@ function columnsOf(stage: Stage, answer: Answer, detail: 'brief' | 'full'): Colu
   const taped = measurable && (shadow || (detail === 'full' && measure === 'distance'));
   return [
     score,
-    ...(measure === 'cosine' && detail === 'full' && !shadow ? [angle] : []),
+    ...own,
+    ...(measure === 'cosine' && detail === 'full' && !shadow && !column ? [angle] : []),
     ...(form === 'unit' && detail === 'full' && !shadow ? [chord] : []),
     ...(taped ? [tape] : []),
   ];
 }
 
-export function rankingTable(stage: Stage, answer: Answer, detail: 'brief' | 'full' = 'full'): RankingTable {
+export function rankingTable(stage: Stage, answer: Answer, detail: Detail = 'full'): RankingTable {
   const columns = columnsOf(stage, answer, detail);
   return {
     heading: stage.name,
@@ -102,7 +109,12 @@ export function marginNote(stage: Stage, answer: Answer): string | undefined {
 }
 
 export function lossNote({ space }: Stage): string | undefined {
-  const { kept } = space.projection;
+  const { kept, axes } = space.projection;
   if (kept === undefined) return undefined;
-  return `The floor keeps ${percent(kept)} of this space and loses ${percent(1 - Math.round(kept * 100) / 100)}, so trust the scores over the tape.`;
+  const lost = percent(1 - Math.round(kept * 100) / 100);
+  if (lost === '0%') return undefined;
+  // The scores may themselves be taken on the floor's few axes, and then the tape agrees with them.
+  return space.dimensions.length > axes.length
+    ? `The floor keeps ${percent(kept)} of this space and loses ${lost}, so trust the scores over the tape.`
+    : `These axes keep ${percent(kept)} of what the texts hold, and lose ${lost}.`;
 }

@@ -4,14 +4,13 @@ import { type Answer, type Match, matchesOf } from '../rounds/answer.ts';
 import { fullName, type Item } from '../rounds/space.ts';
 import { chordOf, degreesOf } from '../vectors/measures.ts';
 import { dot, length, unit, type Vector } from '../vectors/vector.ts';
-import type { Working } from '../vectors/working.ts';
+import { factor, type Working } from '../vectors/working.ts';
 import type { Stage } from './lesson.ts';
 import { moveOf, spotIn, tapeReading } from './positions.ts';
 
 type Lines = Working['lines'];
 
 const MOST_TERMS = 4;
-const factor = (value: number) => (value < 0 ? `(${figure(value)})` : figure(value));
 
 /** Every term of a short sum. Of a long one, the first few that are not zero. */
 function terms(size: number, matters: (axis: number) => boolean, term: (axis: number) => string): string {
@@ -69,7 +68,10 @@ function floorLines(stage: Stage, item: Item): Lines {
       ? `× ${show(plan.unitTwine)}`
       : `${perMark === 1 ? '' : `÷ ${figure(perMark, 5)} a mark `}× ${show(pitch)}`;
   const move = moveOf(stage, item);
+  const shadow = space.dimensions.length > plan.axes.length && space.projection.kept !== undefined;
+  const onFloor = `the dot product with each floor axis: ${tuple(projected.slice(0, plan.axes.length))}`;
   return [
+    ...(shadow ? [{ label: 'On the floor', sum: onFloor }] : []),
     ...plan.axes.map((axis, at) => ({
       label: at === 2 ? 'Height' : `Along ${axis.name}`,
       sum: `${figure(coordinates[at]!)} ${times} = ${show(spot.point[at]!)}`,
@@ -112,7 +114,7 @@ function scoreLines({ measure, form }: Stage, query: Vector, match: Match): Line
   }
   if (measure === 'jaccard') {
     const either = dot(query, query) + dot(vector, vector) - match.dot;
-    return [{ label: 'Jaccard', sum: `${match.dot} shared ÷ ${either} in either = ${figure(match.jaccard)}` }];
+    return [{ label: 'Jaccard', sum: `${match.dot} shared ÷ ${figure(either)} in either = ${figure(match.jaccard)}` }];
   }
   const products = terms(
     query.length,
@@ -153,13 +155,23 @@ function tapeLines(stage: Stage, answer: Answer, match: Match): Lines {
   ];
 }
 
+/** What the space itself has to say of the match. */
+function ownLines({ space }: Stage, query: string, item: Item): Lines {
+  if (space.column) return [{ label: space.column.heading, sum: space.column.sum(item, query) }];
+  return space.evidence ? [{ label: 'Why', sum: space.evidence(item, query) }] : [];
+}
+
 /** From a query and an item to the score, and to what a tape measure would read. */
 export function matchWorking(stage: Stage, answer: Answer, item: Item): Working {
   const match = matchesOf(answer.vector, [item])[0]!;
   const at = (vector: Vector) => (vector.length > MOST_TERMS ? '' : ` ${tuple(vector)}`);
   return {
     title: `${quoted(shortened(answer.text, 32))}${at(answer.vector)} to ${item.label}${at(item.vector)}`,
-    lines: [...scoreLines(stage, answer.vector, match), ...tapeLines(stage, answer, match)],
+    lines: [
+      ...scoreLines(stage, answer.vector, match),
+      ...ownLines(stage, answer.text, item),
+      ...tapeLines(stage, answer, match),
+    ],
   };
 }
 

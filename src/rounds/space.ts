@@ -1,5 +1,6 @@
 import type { Document, Measure, RoundChoice } from '../exercise/exercise.ts';
 import type { Axis } from '../text/axis.ts';
+import { keysOf } from '../text/words.ts';
 import type { Point, Vector } from '../vectors/vector.ts';
 import type { Working } from '../vectors/working.ts';
 
@@ -49,6 +50,10 @@ export interface Space {
   working(item: Item): Working['lines'];
   /** A few words on why an item matches a query, such as the fragments that they share. */
   evidence?(item: Item, query: string): string;
+  /** A second figure to show beside each score, such as how often the two words meet, and how it comes about. */
+  column?: { heading: string; cell(item: Item, query: string): string; sum(item: Item, query: string): string };
+  /** What to tell the class as it walks, such as which items have no vector. */
+  remark?: string;
   /** Queries that suit the space better than the exercise's own. */
   queries?: string[];
 }
@@ -81,6 +86,21 @@ export function documentItems(documents: readonly Document[], vectors: readonly 
     title,
     vector: vectors[index]!,
   }));
+}
+
+export function wordItems(words: readonly string[], vectors: readonly Vector[]): Item[] {
+  return words.map((word, index) => ({
+    number: index + 1,
+    kind: 'word',
+    label: word.trim() || 'no word',
+    title: '',
+    vector: vectors[index]!,
+  }));
+}
+
+/** A word is not its own neighbour, so the items that a query names are left out of its ranking. */
+export function othersThan(keys: readonly string[], items: readonly Item[]): number[] {
+  return items.filter((item) => !keys.includes(keysOf(item.label).join(' '))).map((item) => item.number);
 }
 
 export function fullName({ label, title }: Pick<Item, 'label' | 'title'>): string {

@@ -6,9 +6,9 @@ export type Point = readonly [x: number, y: number, height: number];
 export const ORIGIN: Point = [0, 0, 0];
 
 export function dot(a: Vector, b: Vector): number {
-  let sum = 0;
-  for (let axis = 0; axis < a.length; axis++) sum += a[axis]! * b[axis]!;
-  return sum;
+  let total = 0;
+  for (let axis = 0; axis < a.length; axis++) total += a[axis]! * b[axis]!;
+  return total;
 }
 
 export function length(vector: Vector): number {
@@ -25,6 +25,17 @@ export function isZero(vector: Vector): boolean {
 
 export function scaled(vector: Vector, factor: number): Vector {
   return vector.map((value) => value * factor);
+}
+
+/** The sum of no vectors is the origin, so its size must be given. */
+export function sum(vectors: readonly Vector[], size: number): Vector {
+  const total = new Array<number>(size).fill(0);
+  for (const vector of vectors) for (let axis = 0; axis < size; axis++) total[axis]! += vector[axis]!;
+  return total;
+}
+
+export function mean(vectors: readonly Vector[], size: number): Vector {
+  return sum(vectors, size).map((value) => value / (vectors.length || 1));
 }
 
 /** A zero vector has no direction, and so no unit vector. */

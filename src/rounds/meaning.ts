@@ -1,0 +1,89 @@
+import { counted, figure, listed, quoted } from '../phrases.ts';
+import { isStopWord } from '../text/stop-words.ts';
+import { keysOf } from '../text/words.ts';
+import { mean, scaled, sum, type Vector } from '../vectors/vector.ts';
+import { factor, type Working } from '../vectors/working.ts';
+import type { Placement } from './space.ts';
+import { DIMENSIONS, type WordVectors } from './word-vectors.ts';
+
+/** A word, a text or a sum of words, as a vector. */
+export interface Meaning extends Pick<Placement, 'vector' | 'path'> {
+  /** The words that went into it, each once. */
+  known: string[];
+  unknown: string[];
+  working(): Working['lines'];
+}
+
+const MOST_ADDED = 4;
+
+/** Null unless the text is single words with signs between. A bare hyphen, as in "well-known", is not enough. */
+function termsOf(typed: string): { key: string; sign: number }[] | null {
+  const text = typed.normalize('NFKC');
+  if (!/[+➕−➖–]|\s\p{Pd}|\p{Pd}\s/u.test(text)) return null;
+  const terms = text
+    .trim()
+    .split(/(?=[+➕−➖\p{Pd}])/u)
+    .map((part) => ({ keys: keysOf(part), sign: /^[−➖\p{Pd}]/u.test(part) ? -1 : 1 }))
+    // A sign may still be waiting for its word.
+    .filter(({ keys }) => keys.length > 0);
+  const single = terms.length > 1 && terms.every(({ keys }) => keys.length === 1);
+  return single ? terms.map(({ keys, sign }) => ({ key: keys[0]!, sign })) : null;
+}
+
+function vectorLine(vector: Vector) {
+  const start = vector.slice(0, 3).map((value) => figure(value));
+  return { label: `${DIMENSIONS} numbers`, sum: `(${start.join(', ')}, …)` };
+}
+
+const signed = (sign: number, text: string, at: number) => (sign < 0 ? `− ${text}` : at > 0 ? `+ ${text}` : text);
+
+function sumOf(terms: readonly { key: string; sign: number }[], vectors: WordVectors): Meaning {
+  const keys = [...new Set(terms.map(({ key }) => key))];
+  const unknown = keys.filter((key) => !vectors.get(key));
+  // Without one of its words a sum would be another sum, so it gets no place at all.
+  if (unknown.length > 0) return { vector: sum([], DIMENSIONS), known: [], unknown, working: () => [] };
+  const steps = terms.map(({ key, sign }) => scaled(vectors.get(key)!, sign));
+  const path = terms.map(({ key, sign }, at) => ({
+    label: signed(sign, key, at),
+    vector: sum(steps.slice(0, at + 1), DIMENSIONS),
+  }));
+  const { vector } = path.at(-1)!;
+  const firsts = terms.map(({ key, sign }, at) => signed(sign, factor(vectors.get(key)![0]!), at));
+  const working = () => [
+    { label: 'First number', sum: `${firsts.join(' ')} = ${figure(vector[0]!)}` },
+    vectorLine(vector),
+  ];
+  return { vector, path, known: keys, unknown, working };
+}
+
+/** The mean of a text's words. Stop words would pull every text to one place, so they count only when they are all. */
+export function meanOf(text: string, vectors: WordVectors): Meaning {
+  const all = keysOf(text);
+  const content = all.filter((key) => !isStopWord(key));
+  // The vectors know "library" but not "library's".
+  const keys = (content.length > 0 ? content : all).map((key) => key.replace(/'s$/, ''));
+  const used = keys.filter((key) => vectors.get(key));
+  const unknown = [...new Set(keys.filter((key) => !vectors.get(key)))];
+  const parts = used.map((key) => vectors.get(key)!);
+  const vector = mean(parts, DIMENSIONS);
+
+  function working() {
+    const firsts = parts.slice(0, MOST_ADDED - 1).map((part) => factor(part[0]!));
+    const added = [...firsts, ...(parts.length > firsts.length ? ['…'] : [])].join(' + ');
+    const averaging = [
+      { label: counted(used.length, 'word'), sum: listed(used, MOST_ADDED) },
+      { label: 'First number', sum: `(${added}) ÷ ${used.length} = ${figure(vector[0]!)}` },
+    ];
+    return [
+      ...(used.length > 1 ? averaging : []),
+      vectorLine(vector),
+      ...(unknown.length > 0 ? [{ label: 'Unknown', sum: listed(unknown.map(quoted), MOST_ADDED) }] : []),
+    ];
+  }
+  return { vector, known: [...new Set(used)], unknown, working };
+}
+
+export function meaningOf(text: string, vectors: WordVectors): Meaning {
+  const terms = termsOf(text);
+  return terms ? sumOf(terms, vectors) : meanOf(text, vectors);
+}
