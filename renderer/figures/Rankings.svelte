@@ -13,6 +13,8 @@
   let { tables, selected = null, onselect }: Props = $props();
 
   const paired = $derived(tables.length > 1);
+  // A badge says as much as "Doc 3", which gives way when either table has a second column.
+  const tight = $derived(paired && tables.some((table) => table.columns.length > 1));
   const height = $derived(Math.max(...tables.map((table) => table.rows.length)));
   const placeIn = (table: RankingTable | undefined, item: number) =>
     table?.rows.findIndex((row) => row.item === item) ?? -1;
@@ -54,10 +56,7 @@
             >
               <span class="rank">{row.rank}</span>
               <Badge number={row.item} size="1.6em" />
-              <span
-                class={['name', { unseen: paired && row.label === `Doc ${row.item}` && table.columns.length > 1 }]}
-                dir="auto"
-              >
+              <span class={['name', { unseen: tight && row.label === `Doc ${row.item}` }]} dir="auto">
                 {paired ? row.label : row.title || row.label}
               </span>
               {#each row.cells as cell, column (column)}
@@ -173,6 +172,9 @@
   .cell[data-column='Angle'],
   .cell[data-column='Hands'] {
     width: 3.4em;
+  }
+  .cell[data-column='Met'] {
+    width: 2.2em;
   }
   .cell[data-column='Tape'] {
     width: var(--tape, 4em);

@@ -3,12 +3,12 @@ import { formatLength } from '../floor/lengths.ts';
 import type { Stage } from '../lesson/lesson.ts';
 import { closestPairs } from '../lesson/neighbours.ts';
 import { coordinatesIn, focusOn, markerId, plotOf } from '../lesson/plots.ts';
-import { type Move, moveOf, movesNobody, pointIn, spotIn } from '../lesson/positions.ts';
+import { type Move, moveOf, movesNobody, pointIn, spotIn, vectorIn } from '../lesson/positions.ts';
 import { lossNote, MEASURE_NAMES } from '../lesson/rankings.ts';
 import { normalisingLines } from '../lesson/workings.ts';
 import { figure, fixed, shortened, tuple } from '../phrases.ts';
 import { fullName, type Item } from '../rounds/space.ts';
-import { distance, isZero, length, scaled } from '../vectors/vector.ts';
+import { distance, isZero, length, scaled, type Vector } from '../vectors/vector.ts';
 import { type Audience, placedMarkers } from './audience.ts';
 import { exitOf } from './exit.ts';
 import { countsBlock, type Picture } from './opening-slides.ts';
@@ -21,16 +21,27 @@ export function moveText(move: Move | null, { plan }: Stage): string {
   return `${formatLength(move.metres, plan.room.units)}${move.along ? ` ${move.along}wards` : ''}`;
 }
 
+/** The numbers to look for on the tapes, which in a space of many dimensions are those of its shadow. */
+export function floorCoordinates(stage: Stage, vector: Vector): string | undefined {
+  const { dimensions, projection } = stage.space;
+  if (dimensions.length <= projection.axes.length) return coordinatesIn(stage, vector);
+  const shadow = vectorIn(stage, projection.project(vector).slice(0, projection.axes.length));
+  return shadow ? tuple(shadow, 2) : undefined;
+}
+
 export function everyone(audience: Audience, { stage }: Step): Picture {
   const { plan, space, form, choice } = stage;
   const show = (metres: number) => formatLength(metres, plan.room.units);
-  const moved = space.items.some((item) => moveOf(stage, item));
-  const placed = space.dimensions.length <= 3;
-  const rows = space.items.map((item) => ({
+  // When objects are put down among people who stay where they are, only the objects are news.
+  const stays = (item: Item) => moveText(moveOf(stage, item), stage) === 'stay';
+  const markers = space.items.filter((item) => item.kind === 'marker');
+  const placing = markers.length > 0 && space.items.every((item) => markers.includes(item) !== stays(item));
+  const moved = !placing && space.items.some((item) => moveOf(stage, item));
+  const rows = (placing ? markers : space.items).map((item) => ({
     items: [item.number],
     label: item.label,
     cells: [
-      ...(placed ? [coordinatesIn(stage, item.vector) ?? 'no direction'] : []),
+      floorCoordinates(stage, item.vector) ?? 'no direction',
       moved ? moveText(moveOf(stage, item), stage) : show(spotIn(stage, item)?.twine ?? 0),
     ],
   }));
@@ -41,12 +52,12 @@ export function everyone(audience: Audience, { stage }: Step): Picture {
     ...callout(movesNobody(stage) ? 'This round moves nobody: only the scale changes.' : undefined),
   ];
   return {
-    heading: form === 'unit' ? 'Everybody walks to the sphere' : 'Walk to your spot',
+    heading: form === 'unit' ? 'Everybody walks to the sphere' : placing ? 'Put down the markers' : 'Walk to your spot',
     plot: plotOf(stage, { markers: placedMarkers(audience, stage) }),
     blocks: [
       ...remarks,
-      table([...(placed ? ['Point'] : []), moved ? 'Move' : 'Twine'], rows),
-      ...aside(lossNote(stage)),
+      table(['Point', moved ? 'Move' : 'Twine'], rows),
+      ...aside([space.remark, lossNote(stage)].filter(Boolean).join(' ')),
     ],
   };
 }
@@ -56,11 +67,13 @@ export function neighbours(audience: Audience, { stage }: Step, revealed: boolea
   if (!revealed) {
     const blocks = [
       lead('Look around. Point at the marker nearest to yours.'),
-      ...aside('Do the two of you have a topic in common?'),
+      ...aside(`Do the two of you have ${stage.space.items[0]?.kind === 'word' ? 'anything' : 'a topic'} in common?`),
     ];
     return { heading: 'Who is close to whom?', plot: plotOf(stage, { markers }), blocks };
   }
-  const pairs = closestPairs(stage, 5);
+  const all = closestPairs(stage, Infinity);
+  const pairs = all.slice(0, 5);
+  const level = all.length > 1 && all[0]![stage.measure] === all.at(-1)![stage.measure];
   const tape = ({ item, other }: (typeof pairs)[number]) => {
     const [a, b] = [spotIn(stage, item), spotIn(stage, other)];
     return a && b ? formatLength(distance(a.point, b.point), stage.plan.room.units) : '–';
@@ -74,7 +87,7 @@ export function neighbours(audience: Audience, { stage }: Step, revealed: boolea
     cells: [fixed(pair[stage.measure], 2), tape(pair)],
   }));
   return {
-    heading: 'The closest pairs',
+    heading: level ? 'No pair is closer than another' : 'The closest pairs',
     plot: plotOf(stage, { markers, links }),
     blocks: [table([MEASURE_NAMES[stage.measure], 'Tape'], rows), ...aside(lossNote(stage))],
   };
@@ -159,7 +172,7 @@ export function overview(audience: Audience, stage: Stage): Picture {
   const rows = stage.space.items.map((item) => ({
     items: [item.number],
     label: item.title || item.label,
-    cells: [coordinatesIn(stage, item.vector) ?? ''],
+    cells: [floorCoordinates(stage, item.vector) ?? ''],
   }));
   return {
     heading: audience.lesson.exercise.title || 'The floor',

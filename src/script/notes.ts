@@ -61,7 +61,9 @@ function queryNotes(stage: Stage, text: string, phase: Phase): Notes {
     say:
       phase === 'reveal' && change
         ? 'Ask which of the two winners is the better answer, and what made the difference.'
-        : SAY_OF_QUERY[phase],
+        : phase === 'place' && answer.path
+          ? 'The carrier starts at the origin. Each word in turn shows its twine, and the carrier copies that step.'
+          : SAY_OF_QUERY[phase],
     answer: [outcomeOf(stage, answer), change, readings.length > 0 && `Tape: ${readings.join(', ')}.`]
       .filter(Boolean)
       .join(' '),
@@ -126,7 +128,7 @@ export function notesOn(lesson: Lesson, { scene, stage }: Step): Notes {
       return {
         say: scene.revealed
           ? 'Nobody told the floor what the texts mean. Ask where the geometry agrees with their reading, and where it does not.'
-          : 'Let the holders point first, then ask two of them to read a line aloud.',
+          : 'Let the holders point first, then ask two of them to read from their cards.',
         answer: `Closest: ${closestPairs(stage, 3)
           .map((pair) => `${pair.other.label} and ${pair.item.label} (${figure(pair[stage.measure], 2)})`)
           .join('; ')}.`,

@@ -4,13 +4,14 @@ import { formatLength } from '../floor/lengths.ts';
 import { comparableTo, type Stage } from '../lesson/lesson.ts';
 import { coordinatesIn, focusOn, markerId, plotOf, queryDrawing } from '../lesson/plots.ts';
 import { pointIn, tapeReading } from '../lesson/positions.ts';
-import { changeOf, lossNote, outcomeOf, type RankingTable, rankingTable } from '../lesson/rankings.ts';
+import { changeOf, type Detail, lossNote, outcomeOf, type RankingTable, rankingTable } from '../lesson/rankings.ts';
 import { matchWorking } from '../lesson/workings.ts';
 import { listed, quoted, shortened, tuple } from '../phrases.ts';
 import { type Answer, ask, ranking, winners } from '../rounds/answer.ts';
 import { axisName } from '../text/axis.ts';
 import { excerpt } from '../text/marked.ts';
 import { type Audience, placedMarkers } from './audience.ts';
+import { floorCoordinates } from './floor-slides.ts';
 import { countsBlock, type Picture } from './opening-slides.ts';
 import type { Phase, Step } from './script.ts';
 import { aside, type Block, callout, lead, table } from './slide.ts';
@@ -28,13 +29,13 @@ function askAmong({ stage, placed }: Known, text: string): Answer {
 const recorded = <T extends { stage: string; query: string }>(all: readonly T[], stage: Stage, text: string) =>
   all.filter((entry) => entry.stage === stage.id && entry.query === text);
 
-function withHands({ answers }: Audience, stage: Stage, answer: Answer, detail: 'brief' | 'full'): RankingTable {
+function withHands({ answers }: Audience, stage: Stage, answer: Answer, detail: Detail): RankingTable {
   const votes = recorded(answers.votes, stage, answer.text);
   const ranked = rankingTable(stage, answer, detail);
   if (votes.length === 0) return ranked;
   const hands = (item: number) => String(votes.find((vote) => vote.item === item)?.hands ?? '–');
   // Hands take the place of a third column, for which a slide has no room.
-  const kept = detail === 'brief' ? 1 : 2;
+  const kept = detail === 'full' ? 2 : 1;
   const rows = ranked.rows.map((row) => ({ ...row, cells: [...row.cells.slice(0, kept), hands(row.item)] }));
   return { ...ranked, columns: [...ranked.columns.slice(0, kept), 'Hands'], rows };
 }
@@ -63,7 +64,7 @@ export function reveal(audience: Audience, known: Known, text: string, selected?
 
   const compared = before && earlier && earlier.matches.length > 0;
   const tables = compared
-    ? [withHands(audience, before, earlier, 'brief'), withHands(audience, stage, answer, 'brief')]
+    ? [withHands(audience, before, earlier, 'score'), withHands(audience, stage, answer, 'brief')]
     : [withHands(audience, stage, answer, 'full')];
   const detail: Block[] = item
     ? [{ kind: 'working', working: matchWorking(stage, answer, item) }]
@@ -116,6 +117,19 @@ export function query(audience: Audience, step: Step, text: string, phase: Phase
   }
 
   const drawing = queryDrawing(stage, answer);
+  if (phase === 'place' && answer.path) {
+    const stops = answer.path.map(({ label, vector }) => ({
+      items: [],
+      label,
+      cells: [floorCoordinates(stage, vector) ?? ''],
+    }));
+    const blocks = [
+      lead('Carrier: walk it, one word at a time.'),
+      table(['Brings you to'], stops),
+      ...aside('To add a word, walk the way its twine runs, and as far. To take it away, walk that backwards.'),
+    ];
+    return { heading, plot: plotOf(stage, { markers }, drawing), blocks };
+  }
   if (phase === 'place') {
     const blocks = [
       lead('A query is a tiny document. Count it the same way.'),

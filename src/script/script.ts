@@ -47,15 +47,17 @@ function section(name: string, stage: Stage, placed: number, drafts: Draft[]): S
 const everybody = (name: string, stage: Stage, drafts: Draft[]) =>
   section(name, stage, stage.space.items.length, drafts);
 
-function opening({ stages: [stage] }: Lesson): Step[] {
+function opening({ exercise, stages: [stage] }: Lesson): Step[] {
   const welcome: Draft = ['welcome', 'Welcome', 60, 30, { kind: 'welcome' }];
   const teams: Draft = ['teams', 'Teams', 120, 60, { kind: 'teams' }];
   if (stage.choice.kind !== 'count') return section('Getting started', stage, 0, [welcome, teams]);
+  // A class at a brief lesson has counted before.
+  const seconds = (budget: number) => (exercise.pace === 'brief' ? budget / 2 : budget);
   return section('Getting started', stage, 0, [
     welcome,
-    ['rules', 'The rules', 150, 90, { kind: 'rules' }],
+    ['rules', 'The rules', seconds(150), seconds(90), { kind: 'rules' }],
     teams,
-    ['count', 'Count', 240, 180, { kind: 'count' }],
+    ['count', 'Count', seconds(240), seconds(180), { kind: 'count' }],
   ]);
 }
 
@@ -100,8 +102,12 @@ function queries(
   const telling = stage.space === lesson.stages[0].space ? tellingQuery(lesson) : undefined;
   const kept = [...new Set([asked[0], ...asked.filter((text) => text === telling), asked[1]])].slice(0, 2);
   return asked.flatMap((text) => {
-    const walkable = !isZero(stage.space.place(text).vector);
-    const drafts = (Object.entries(phases) as [Phase, [number, number]][])
+    const { vector, path } = stage.space.place(text);
+    const walkable = !isZero(vector);
+    // A sum of words is there to be walked, at any pace.
+    const { reveal, ...before } = phases;
+    const own = path && stage.form === 'raw' ? { ...before, place: [90, 60], reveal } : phases;
+    const drafts = (Object.entries(own) as [Phase, [number, number]][])
       .filter(([phase]) => walkable || phase === 'predict' || phase === 'reveal')
       .map(([phase, [full, short]]): Draft => [
         `${stage.id}-${phase}-${text}`,
@@ -152,10 +158,12 @@ function furtherRound(lesson: Lesson, stage: Stage): Step[] {
     stage.choice.kind === 'count' && !stage.previous
       ? []
       : [[`${stage.id}-idea`, 'The idea', 120, 90, { kind: 'idea', next: stage }]];
+  // Words are there to find their neighbours, once for each way of placing them.
+  const mingles = stage.space.items[0]?.kind === 'word' && stage.previous?.choice.kind !== stage.choice.kind;
   return [
     ...(stage.previous ? everybody(stage.name, stage.previous, idea) : section(stage.name, stage, 0, idea)),
     ...everybody(stage.name, stage, [[`${stage.id}-walk`, 'Everybody walks', 120, 90, { kind: 'everyone' }]]),
-    ...(stage.queries.length === 0 ? neighbours(stage, stage.name) : []),
+    ...(mingles || stage.queries.length === 0 ? neighbours(stage, stage.name) : []),
     ...queries(lesson, stage, stage.name, { predict: [40, 30], reveal: [50, 40] }),
   ];
 }
