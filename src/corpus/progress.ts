@@ -10,3 +10,8 @@ export function paced(progress: Progress | undefined, total: number): (done: num
     progress(total === 0 ? 1 : done / total);
   };
 }
+
+/** One stretch of a longer operation. */
+export function during(progress: Progress, from: number, to: number): Progress {
+  return (done) => progress(from + (to - from) * done);
+}

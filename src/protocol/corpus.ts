@@ -1,22 +1,64 @@
+import { z } from 'zod';
+import type { Entry, Findings } from '../corpus/findings.ts';
+import { documentIndex, FIRST_INQUIRY, type Inquiry, inquirySchema } from '../corpus/inquiry.ts';
+import { type TableName, TABLES } from '../corpus/table-names.ts';
+import { line, MOST_DOCUMENTS } from '../exercise/exercise.ts';
 import { command, type Of } from '../session/commands.ts';
 
-export const CORPUS_COMMANDS = [command('close-corpus')] as const;
+export const CORPUS_COMMANDS = [
+  command('inquire', { changes: inquirySchema.partial() }),
+  command('find-term', { text: line }),
+  command('pick-documents', { documents: z.array(documentIndex).max(MOST_DOCUMENTS), picked: z.boolean() }),
+  command('send-to-floor'),
+  command('export-corpus-table', { table: z.enum(Object.keys(TABLES) as TableName[]) }),
+  command('export-corpus-figure', { name: line, format: z.enum(['svg', 'png']), contents: z.instanceof(Uint8Array) }),
+  command('cancel-corpus-work'),
+  /** Goes back to the exercise's own texts. */
+  command('close-corpus'),
+] as const;
 export type CorpusCommand = Of<typeof CORPUS_COMMANDS>;
 
-/** The parts of the console's view. */
-export interface CorpusView {
-  corpus: null;
+export interface OpenedCorpus {
+  name: string;
+  /** The exercise's own texts. */
+  own: boolean;
+  documents: number;
+  tokens: number;
 }
 
-export const NO_CORPUS: CorpusView = { corpus: null };
+export interface Picked extends Entry {
+  /** Only its beginning fits on a floor. */
+  cut: boolean;
+}
 
 /** The parts of the projector's view. They are sent only while the corpus is being projected. */
-export interface ProjectedCorpus {
-  corpus: null;
+export type ProjectedCorpus = { corpus: OpenedCorpus | null } & { [Part in keyof Findings]: Findings[Part] | null };
+
+/** The parts of the console's view. */
+export interface CorpusView extends ProjectedCorpus {
+  /** What the controls show. The findings follow it. */
+  corpusInquiry: Inquiry;
+  corpusPicked: Picked[];
+  /** Set only when work takes long enough to notice. */
+  corpusWork: { doing: string; share: number } | null;
 }
 
-export const NO_PROJECTED_CORPUS: ProjectedCorpus = { corpus: null };
+export const NO_PROJECTED_CORPUS: ProjectedCorpus = {
+  corpus: null,
+  corpusTreatment: null,
+  corpusScene: null,
+  corpusCloud: null,
+  corpusPassage: null,
+};
 
-export function projectedCorpus({ corpus }: CorpusView): ProjectedCorpus {
-  return { corpus };
+export const NO_CORPUS: CorpusView = {
+  ...NO_PROJECTED_CORPUS,
+  corpusInquiry: FIRST_INQUIRY,
+  corpusPicked: [],
+  corpusWork: null,
+};
+
+export function projectedCorpus(view: CorpusView): ProjectedCorpus {
+  const { corpus, corpusTreatment, corpusScene, corpusCloud, corpusPassage } = view;
+  return { corpus, corpusTreatment, corpusScene, corpusCloud, corpusPassage };
 }

@@ -1,0 +1,97 @@
+import { parentPort } from 'node:worker_threads';
+import { type CorpusDocument, readCorpus } from '../../src/corpus/corpus.ts';
+import { Explorer } from '../../src/corpus/explorer.ts';
+import type { Findings } from '../../src/corpus/findings.ts';
+import { stopWordsOf } from '../../src/corpus/forms.ts';
+import { exerciseFrom } from '../../src/corpus/handful.ts';
+import type { Inquiry } from '../../src/corpus/inquiry.ts';
+import { during } from '../../src/corpus/progress.ts';
+import { type TableName, TABLES } from '../../src/corpus/table-names.ts';
+import { rowsOf } from '../../src/corpus/tables.ts';
+import { LONGEST_TEXT } from '../../src/exercise/exercise.ts';
+import type { Room } from '../../src/floor/room.ts';
+import { pastedSource } from '../../src/import/source.ts';
+import { type SplitChoice, splitSources } from '../../src/import/split.ts';
+import type { Picked } from '../../src/protocol/corpus.ts';
+import type { Origin } from '../../src/protocol/importing.ts';
+import { changedParts } from '../../src/protocol/views.ts';
+import { Refusal } from '../../src/refusal.ts';
+import type { Axis } from '../../src/text/axis.ts';
+import { writeFiles } from '../files.ts';
+import { csvOf } from '../paper/spreadsheets.ts';
+import { readSources } from '../reading/texts.ts';
+import { Cancelled, progressTo, serve } from '../worker.ts';
+
+export type Texts = { documents: CorpusDocument[] } | { origin: Origin; choice: SplitChoice; axes: Axis[] };
+
+const ROWS_AT_ONCE = 5000;
+
+const tell = progressTo(parentPort!);
+let explorer: Explorer;
+let findings: Findings | undefined;
+
+async function documentsOf(texts: Texts): Promise<{ documents: CorpusDocument[]; title?: string }> {
+  if ('documents' in texts) return texts;
+  const { origin, choice, axes } = texts;
+  const sources =
+    'text' in origin ? [pastedSource(origin.text)] : await readSources(origin.paths, during(tell, 0, 0.4));
+  return splitSources(sources, choice, axes);
+}
+
+/** A few rows at a time, since a matrix has millions. Only the first piece keeps its byte order mark. */
+async function bytesOf(rows: Iterable<(string | number)[]>): Promise<Uint8Array> {
+  const pieces: Uint8Array[] = [];
+  const some: (string | number)[][] = [];
+  const write = async () => pieces.push(Buffer.from((await csvOf(some.splice(0))).slice(pieces.length > 0 ? 1 : 0)));
+  for (const row of rows) {
+    if (some.length === ROWS_AT_ONCE) await write();
+    some.push(row);
+  }
+  await write();
+  return Buffer.concat(pieces);
+}
+
+const jobs = {
+  /** Answers the first inquiry too, with a query and a word of the corpus's own where it has none. */
+  async open(texts: Texts, first: Inquiry) {
+    const { documents, title } = await documentsOf(texts);
+    const corpus = readCorpus(documents, during(tell, 0.5, 0.8));
+    explorer = new Explorer(documents, corpus, await stopWordsOf(corpus));
+    const keywords = explorer.keywords(2).filter((word) => word.length < 50);
+    const inquiry = { ...first, query: first.query || keywords.join(' '), word: first.word || (keywords[0] ?? '') };
+    findings = explorer.answer(inquiry, during(tell, 0.8, 1));
+    return { title, documents: corpus.size, tokens: corpus.tokens.length, inquiry, findings };
+  },
+
+  /** The parts that changed; none if the main thread raised the flag, which a busy thread sees sooner than a message. */
+  answer(inquiry: Inquiry, abandon: Int32Array): Partial<Findings> {
+    const before = findings;
+    try {
+      findings = explorer.answer(inquiry, (share) => {
+        if (Atomics.load(abandon, 0)) throw new Cancelled();
+        tell(share);
+      });
+    } catch (error) {
+      if (!(error instanceof Cancelled)) throw error;
+    }
+    return changedParts(before, findings!);
+  },
+
+  columnOf: (text: string) => explorer.columnOf(text),
+
+  describe: (documents: number[]): Picked[] =>
+    documents.map((index) => ({
+      ...explorer.entry(index),
+      cut: explorer.documents[index]!.text.length > LONGEST_TEXT,
+    })),
+
+  exercise: (name: string, picked: number[], room: Room) => exerciseFrom(name, explorer.documents, picked, room),
+
+  async saveTable(table: TableName, path: string) {
+    if (TABLES[table].outlook !== findings?.corpusScene.outlook) throw new Refusal('That table is no longer shown.');
+    await writeFiles([{ path, contents: await bytesOf(rowsOf(table, explorer, findings)) }]);
+  },
+};
+export type CorpusJobs = typeof jobs;
+
+serve(parentPort!, jobs);

@@ -1,0 +1,215 @@
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { devicePixelRatio } from 'svelte/reactivity/window';
+  import type { Cloud } from '../../../src/corpus/findings.ts';
+  import { type Camera, isOrbited, viewpointBetween, viewpointOf } from '../../../src/figures/camera.ts';
+  import {
+    aimedAt,
+    cloudDrawing,
+    cloudProjection,
+    cloudStage,
+    dotsPath,
+    dotStyle,
+    layersOf,
+    pointAt,
+  } from '../../../src/figures/cloud.ts';
+  import type { Places } from '../../../src/figures/labels.ts';
+  import { arrowhead, heading, pathOf, span } from '../../../src/figures/screen.ts';
+  import { counted } from '../../../src/phrases.ts';
+  import { Glide } from '../glide.svelte.ts';
+  import PlotLabels from '../PlotLabels.svelte';
+  import { Steering } from '../steering.svelte.ts';
+
+  interface Props {
+    cloud: Cloud;
+    /** The selected document, then its neighbours. */
+    marked: number[];
+    /** The document being read. */
+    ringed?: number;
+    fontSize: number;
+    camera: Camera;
+    oncamera: (camera: Camera) => void;
+    onpoint?: (index: number | null) => void;
+    onselect?: (index: number | null) => void;
+    /** Draws the dots in the SVG too, which is too slow for anything but export. */
+    vector?: boolean;
+  }
+
+  let { cloud, marked, ringed, fontSize, camera, oncamera, onpoint, onselect, vector = false }: Props = $props();
+
+  const setting = { turn: 0, flat: false };
+  const steering = new Steering(() => ({ camera, setting, report: oncamera }));
+  const aim = $derived(viewpointOf(steering.camera, setting));
+  const room = $derived(isOrbited(steering.camera) ? 1 : 0);
+  const viewpoint = untrack(() => new Glide(aim, viewpointBetween));
+  const leeway = untrack(() => new Glide<number>(room, (from, to, share) => from + (to - from) * share));
+  $effect.pre(() => viewpoint.to(aim, steering.dragging ? 0 : 250));
+  $effect.pre(() => leeway.to(room, 500));
+  onDestroy(() => [viewpoint, leeway].forEach((glide) => glide.stop()));
+
+  let width = $state(0);
+  let height = $state(0);
+  const layers = $derived(layersOf(cloud));
+  const { radius, opacity } = $derived(dotStyle(cloud, fontSize));
+  const whole = $derived(cloudStage(cloud));
+  const selected = $derived(marked[0] ?? null);
+  const stage = $derived(aimedAt(whole, cloud, selected));
+  const projection = $derived(
+    cloudProjection(stage, { ...viewpoint.current, leeway: leeway.current }, { width, height }, fontSize),
+  );
+  const pixelOf = (index: number) => projection.project(pointAt(cloud, index));
+
+  let places: Places = new Map();
+  const drawing = $derived.by(() => {
+    const next = cloudDrawing(cloud, stage, projection, marked, { width, height, fontSize }, places, steering.dragging);
+    places = next.places;
+    return next;
+  });
+
+  const density = $derived(devicePixelRatio.current ?? 1);
+  function paint(canvas: HTMLCanvasElement) {
+    const [across, down] = [Math.round(width * density), Math.round(height * density)];
+    if (canvas.width !== across || canvas.height !== down) [canvas.width, canvas.height] = [across, down];
+    const context = canvas.getContext('2d')!;
+    const [{ project }, shown, size] = [projection, cloud, radius];
+    context.setTransform(density, 0, 0, density, 0, 0);
+    context.clearRect(0, 0, width, height);
+    context.globalAlpha = opacity;
+    for (const { colour, documents } of layers) {
+      context.fillStyle = colour;
+      for (const index of documents) {
+        const [x, y] = project(pointAt(shown, index));
+        // So small a square looks round, and is several times quicker to fill.
+        if (size < 2.5 && shown.points.length > 6000) context.fillRect(x - size, y - size, 2 * size, 2 * size);
+        else {
+          context.beginPath();
+          context.arc(x, y, size, 0, 2 * Math.PI);
+          context.fill();
+        }
+      }
+    }
+  }
+
+  function documentAt({ offsetX, offsetY }: MouseEvent): number | null {
+    const [{ project }, shown] = [projection, cloud];
+    let [nearest, least]: [number | null, number] = [null, fontSize];
+    for (const index of [...marked, ...layers.flatMap((layer) => layer.documents)]) {
+      const apart = span(project(pointAt(shown, index)), [offsetX, offsetY]);
+      if (apart < least) [nearest, least] = [index, apart];
+    }
+    return nearest;
+  }
+
+  let pointed: number | null = null;
+  let dragged = false;
+  function point(index: number | null) {
+    if (index !== pointed) onpoint?.((pointed = index));
+  }
+  onDestroy(() => point(null));
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (The Document field selects by keyboard.) -->
+<div
+  class={['cloud', { dragging: steering.dragging }]}
+  role="group"
+  aria-label="Cloud. Turn it with W, A, S and D, zoom with plus and minus, and reset with 0."
+  tabindex="0"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  {@attach steering.attach}
+  onpointerdown={() => (dragged = false)}
+  onpointermove={(event) => (steering.dragging ? (dragged = true) : onpoint && point(documentAt(event)))}
+  onpointerleave={() => point(null)}
+  onclick={(event) => dragged || onselect?.(documentAt(event))}
+>
+  {#if width > 0}
+    <canvas aria-hidden="true" {@attach paint}></canvas>
+    <svg
+      data-figure="Cloud"
+      {width}
+      {height}
+      viewBox="0 0 {width} {height}"
+      font-size={fontSize}
+      role="img"
+      aria-label="{counted(cloud.points.length / 3, 'document')} on three topics"
+    >
+      {#each vector ? layers : [] as { colour, documents }, at (at)}
+        <path d={dotsPath(documents.map(pixelOf), radius)} fill={colour} fill-opacity={opacity} />
+      {/each}
+      <path class="floor" d="{pathOf(drawing.floor)}Z" />
+      {#each drawing.axes as axis, at (at)}
+        <path
+          class="axis"
+          d={pathOf(axis) + arrowhead(axis[1], heading(...axis), fontSize * 0.5)}
+          style:color="var(--axis-{at})"
+        />
+      {/each}
+      {#each drawing.marks as { index, at } (index)}<path class="link" d={pathOf([drawing.marks[0]!.at, at])} />{/each}
+      {#each drawing.marks.toReversed() as { index, at } (index)}
+        <circle
+          class={{ mark: true, selected: index === selected }}
+          cx={at[0]}
+          cy={at[1]}
+          r={fontSize * (index === selected ? 0.42 : 0.28)}
+        />
+      {/each}
+      {#if ringed !== undefined}
+        {const [x, y] = $derived(pixelOf(ringed))}
+        <circle class="ring" cx={x} cy={y} r={fontSize * 0.62} />
+      {/if}
+      <PlotLabels labels={drawing.labels} {fontSize} />
+    </svg>
+  {/if}
+</div>
+
+<style>
+  .cloud {
+    position: relative;
+    contain: strict;
+    border-radius: var(--radius);
+    outline-offset: -2px;
+    cursor: grab;
+    touch-action: none;
+    user-select: none;
+  }
+  .dragging {
+    cursor: grabbing;
+  }
+  canvas,
+  svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    pointer-events: none;
+  }
+  svg {
+    fill: none;
+    stroke-linejoin: round;
+    direction: ltr;
+    font-variant-numeric: normal;
+    forced-color-adjust: none;
+  }
+  .floor {
+    stroke: var(--line);
+  }
+  .axis {
+    fill: currentColor;
+    stroke: currentColor;
+    stroke-width: 0.09em;
+  }
+  .link,
+  .ring {
+    stroke: var(--ink);
+    stroke-width: 0.07em;
+  }
+  .mark {
+    fill: var(--halo);
+    stroke: var(--ink);
+    stroke-width: 0.12em;
+  }
+  .selected {
+    fill: var(--ink);
+    stroke: var(--halo);
+  }
+</style>

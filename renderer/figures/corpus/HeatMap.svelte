@@ -1,0 +1,166 @@
+<script lang="ts">
+  import { range } from 'd3';
+  import type { SceneOf } from '../../../src/corpus/findings.ts';
+  import { documentName, scoreWriter } from '../../../src/corpus/wording.ts';
+  import { heatMapLayout, shadeOf, SHADES } from '../../../src/figures/heat-map.ts';
+  import { lineOf, widthOf } from '../../../src/figures/lettering.ts';
+  import type { Size } from '../../../src/figures/screen.ts';
+  import { quoted, thousands } from '../../../src/phrases.ts';
+
+  interface Props {
+    scene: SceneOf<'matrix'>;
+    hot: number;
+    size: Size;
+    fontSize: number;
+    layout: ReturnType<typeof heatMapLayout>;
+    selected?: number;
+    onselect?: (index: number) => void;
+  }
+
+  let { scene, hot, size, fontSize, layout, selected, onselect }: Props = $props();
+
+  const { left, right, top, cellWidth, cellHeight } = $derived(layout);
+  const terms = $derived(scene.window.terms.slice(0, layout.columns));
+  const rows = $derived(scene.rows.slice(0, layout.rows));
+  const indent = $derived((widthOf(documentName(rows.at(-1)?.index ?? 0)) + 0.8) * fontSize);
+  const write = (value: number) => scoreWriter([value])(value);
+  const fit = (text: string, pixels: number) => lineOf(text, Math.floor(pixels / fontSize)).text;
+  const { row: firstRow, column: firstColumn } = $derived(scene.window);
+  const span = (from: number, count: number) => `${thousands(from + 1)} to ${thousands(from + count)}`;
+</script>
+
+<svg
+  data-figure="Heat map"
+  width={size.width}
+  height={size.height}
+  viewBox="0 0 {size.width} {size.height}"
+  font-size={fontSize}
+  role="img"
+  aria-label="Heat map of documents {span(firstRow, rows.length)} and terms {span(firstColumn, terms.length)}"
+>
+  <g class="muted-text" transform="translate({fontSize * 0.3},{fontSize * 1.2})">
+    <text>Terms {span(firstColumn, terms.length)}</text>
+    <text y={fontSize * 1.9}>0</text>
+    {#each range(SHADES) as shade (shade)}
+      <rect class="shade-{shade}" x={(shade + 1) * fontSize} y={fontSize * 1.05} width={fontSize} height={fontSize} />
+    {/each}
+    <text x={(SHADES + 1.4) * fontSize} y={fontSize * 1.9}>{write(hot)}+</text>
+  </g>
+  <text class="muted-text" x={right + 1.2 * fontSize} y={top - 0.4 * fontSize}>Top terms</text>
+  {#each terms as { term }, column (column)}
+    <text transform="translate({left + (column + 0.6) * cellWidth},{top - 0.4 * fontSize}) rotate(-58)">
+      {fit(term, 7 * fontSize)}
+    </text>
+  {/each}
+  {#each rows as { index, label, terms: heaviest }, row (row)}
+    {const baseline = $derived(cellHeight / 2 + 0.34 * fontSize)}
+    <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (The Document field does the same.) -->
+    <g
+      class={{ selectable: onselect }}
+      transform="translate(0,{top + row * cellHeight})"
+      onclick={() => onselect?.(index)}
+    >
+      <rect class={['band', { on: index === selected }]} width={size.width} height={cellHeight} />
+      <text class="name" x={fontSize * 0.3} y={baseline}>{documentName(index)}</text>
+      <text x={indent} y={baseline}>{fit(label, left - indent)}</text>
+      {#each terms as { term }, column (column)}
+        {const value = $derived(scene.window.cells[row]![column]!)}
+        {#if value > 0}
+          {const shade = $derived(shadeOf(value, hot))}
+          {const x = $derived(left + column * cellWidth)}
+          <rect class="shade-{shade}" {x} width={cellWidth} height={cellHeight}>
+            <title>{quoted(term)} in {documentName(index)}: {write(value)}</title>
+          </rect>
+          {#if Number.isInteger(value) && value < 1000}
+            <text class={['count', { light: shade > 2 }]} x={x + cellWidth / 2} y={baseline}>{value}</text>
+          {/if}
+        {/if}
+      {/each}
+      <text class="heaviest" x={right + 1.2 * fontSize} y={baseline}>
+        {fit(heaviest.join(', '), size.width - right - 1.2 * fontSize)}
+      </text>
+    </g>
+  {/each}
+  <path
+    d={range(rows.length + 1)
+      .map((row) => `M${left},${top + row * cellHeight}H${right}`)
+      .concat(
+        range(terms.length + 1).map((column) => `M${left + column * cellWidth},${top}v${rows.length * cellHeight}`),
+      )
+      .join('')}
+  />
+</svg>
+<ul class="unseen" aria-label="The heat map’s rows">
+  {#each rows as { index, label, terms: heaviest }, row (row)}
+    {const cells = $derived(scene.window.cells[row]!)}
+    <li>
+      {documentName(index)}, {label} Top terms: {heaviest.join(', ')}. Cells:
+      {terms.flatMap(({ term }, column) => (cells[column] ? `${term} ${write(cells[column])}` : [])).join(', ') ||
+        'all zero'}.
+    </li>
+  {/each}
+</ul>
+
+<style>
+  svg {
+    display: block;
+    fill: var(--ink);
+    direction: ltr;
+    font-variant-numeric: normal;
+    forced-color-adjust: none;
+  }
+  ul {
+    top: 0;
+    margin: 0;
+  }
+  path {
+    fill: none;
+    stroke: var(--line);
+    pointer-events: none;
+  }
+  .muted-text {
+    fill: var(--muted);
+  }
+  .name {
+    font-weight: 700;
+  }
+  .heaviest {
+    fill: var(--accent);
+  }
+  .count {
+    text-anchor: middle;
+    pointer-events: none;
+  }
+  .light {
+    fill: var(--on-accent);
+  }
+  .selectable {
+    cursor: pointer;
+  }
+  .band {
+    fill: var(--sunken);
+    fill-opacity: 0;
+  }
+  .selectable:hover .band {
+    fill-opacity: 1;
+  }
+  .band.on {
+    fill: var(--warn-wash);
+    fill-opacity: 1;
+  }
+  .shade-0 {
+    fill: color-mix(in srgb, var(--accent) 14%, var(--surface));
+  }
+  .shade-1 {
+    fill: color-mix(in srgb, var(--accent) 28%, var(--surface));
+  }
+  .shade-2 {
+    fill: color-mix(in srgb, var(--accent) 44%, var(--surface));
+  }
+  .shade-3 {
+    fill: color-mix(in srgb, var(--accent) 80%, var(--surface));
+  }
+  .shade-4 {
+    fill: var(--accent);
+  }
+</style>

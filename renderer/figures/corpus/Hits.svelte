@@ -1,0 +1,100 @@
+<script lang="ts">
+  import type { Hit } from '../../../src/corpus/findings.ts';
+  import { documentName, scoreWriter } from '../../../src/corpus/wording.ts';
+  import type { Helm } from './helm.ts';
+  import Pick from './Pick.svelte';
+
+  interface Props {
+    label: string;
+    hits: Hit[];
+    fontSize: number;
+    /** Distances crowd together, and the shared words are no parts of them. */
+    distances?: boolean;
+    selected?: number;
+    helm?: Helm;
+  }
+
+  let { label, hits, fontSize, distances = false, selected, helm }: Props = $props();
+
+  const ROW = 3;
+  let height = $state(0);
+  const shown = $derived(helm ? hits : hits.slice(0, Math.floor(height / fontSize / ROW)));
+  const write = $derived(
+    scoreWriter(
+      hits.map((hit) => hit.score),
+      distances ? 4 : 3,
+    ),
+  );
+  const earnings = ({ earned }: Hit) =>
+    earned.map(({ term, value }) => (distances ? term : `${term} ${write(value)}`)).join(', ') || 'no word in common';
+</script>
+
+{#snippet row(hit: Hit)}
+  <span class="rank">{hit.rank}</span>
+  <span class="clipped"><b>{documentName(hit.index)}</b> <bdi>{hit.label}</bdi></span>
+  <b>{write(hit.score)}</b>
+  <span class={['clipped earned', { none: hit.earned.length === 0 }]}>{earnings(hit)}</span>
+{/snippet}
+
+<ol aria-label={label} class={{ scrolls: helm }} bind:clientHeight={height}>
+  {#each shown as hit (hit.index)}
+    {const on = $derived(hit.index === selected)}
+    <li class={{ on }} style:height="{ROW}em">
+      {#if helm}
+        <button class="row" aria-pressed={on} onclick={() => helm.inquire({ selected: on ? null : hit.index })}>
+          {@render row(hit)}
+        </button>
+        <Pick index={hit.index} {helm} />
+      {:else}
+        <div class="row">{@render row(hit)}</div>
+      {/if}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    flex: 1 1 0;
+    min-height: 0;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  .scrolls {
+    overflow-y: auto;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    border-top: 1px solid var(--line);
+  }
+  .on {
+    background: var(--accent-wash);
+  }
+  .row {
+    display: grid;
+    flex: 1;
+    grid-template-columns: 1.3em minmax(0, 1fr) auto;
+    gap: 0 0.5em;
+    min-width: 0;
+    padding: 0 0.3em 0 0;
+    border: 0;
+    background: none;
+    font-weight: 400;
+    line-height: 1.25;
+    text-align: left;
+    outline-offset: -2px;
+  }
+  .rank {
+    color: var(--muted);
+    text-align: right;
+    white-space: nowrap;
+  }
+  .earned {
+    grid-column: 2 / -1;
+    color: var(--accent);
+  }
+  .none {
+    color: var(--muted);
+  }
+</style>

@@ -1,0 +1,107 @@
+<script lang="ts">
+  import { type SceneOf, STRETCH } from '../../../src/corpus/findings.ts';
+  import type { Shape } from '../../../src/corpus/shape.ts';
+  import { heatMapLayout } from '../../../src/figures/heat-map.ts';
+  import HeatMap from './HeatMap.svelte';
+  import type { Helm } from './helm.ts';
+
+  interface Props {
+    scene: SceneOf<'matrix'>;
+    shape: Shape;
+    fontSize: number;
+    selected?: number;
+    helm?: Helm;
+  }
+
+  let { scene, shape, fontSize, selected, helm }: Props = $props();
+
+  /** Browsers lay out nothing much longer than this many pixels. */
+  const LONGEST = 8_000_000;
+  let width = $state(0);
+  let height = $state(0);
+  const size = $derived({ width, height });
+  const layout = $derived(
+    heatMapLayout(size, fontSize, Math.min(shape.documents, STRETCH.rows), Math.min(shape.terms, STRETCH.columns)),
+  );
+
+  /** How many rows or columns are out of sight, and how far each moves the scroll bar. */
+  const travel = (hidden: number, cell: number) => ({ hidden, step: Math.min(cell, LONGEST / hidden) });
+  const down = $derived(travel(shape.documents - layout.rows, layout.cellHeight));
+  const across = $derived(travel(shape.terms - layout.columns, layout.cellWidth));
+  const placeOf = ({ scrollTop, scrollLeft }: HTMLElement) => ({
+    row: Math.round(scrollTop / down.step),
+    column: Math.round(scrollLeft / across.step),
+  });
+
+  // An echo that is behind the scrolling must not pull it back.
+  let unanswered = 0;
+
+  async function onscroll({ currentTarget }: { currentTarget: HTMLElement }) {
+    unanswered++;
+    await helm?.inquire(placeOf(currentTarget));
+    unanswered--;
+  }
+
+  const row = $derived(helm?.inquiry.row ?? 0);
+  const column = $derived(helm?.inquiry.column ?? 0);
+
+  /** The scroll bars follow a jump made elsewhere. */
+  function follow(scroller: HTMLElement) {
+    const [wanted, now] = [{ row, column }, placeOf(scroller)];
+    if (!helm || height === 0 || unanswered > 0) return;
+    if (now.row !== wanted.row) scroller.scrollTop = wanted.row * down.step;
+    if (now.column !== wanted.column) scroller.scrollLeft = wanted.column * across.step;
+    if (wanted.row > down.hidden || wanted.column > across.hidden) void onscroll({ currentTarget: scroller });
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (It scrolls, so the keyboard must reach it.) -->
+<div
+  class={['matrix', { scrolls: helm }]}
+  role="group"
+  aria-label="Matrix"
+  tabindex={helm ? 0 : undefined}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  {onscroll}
+  {@attach follow}
+>
+  <div
+    style:width={helm && `${width + across.hidden * across.step}px`}
+    style:height={helm && `${height + down.hidden * down.step}px`}
+  >
+    <div class="window">
+      {#if shape.terms === 0}
+        <p class="nothing">The switches leave no terms at all.</p>
+      {:else if width > 0}
+        <HeatMap
+          {scene}
+          hot={shape.hot}
+          {size}
+          {fontSize}
+          {layout}
+          {selected}
+          onselect={helm && ((index) => helm.inquire({ selected: index === selected ? null : index }))}
+        />
+      {/if}
+    </div>
+  </div>
+</div>
+
+<style>
+  .matrix {
+    flex: 1;
+    contain: strict;
+    outline-offset: -2px;
+  }
+  .scrolls {
+    overflow: scroll;
+    scrollbar-color: var(--edge) transparent;
+  }
+  .window {
+    position: sticky;
+    top: 0;
+    left: 0;
+    width: fit-content;
+  }
+</style>

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import type { ZipfPoint } from '../../../src/corpus/statistics.ts';
+  import { dotsPath } from '../../../src/figures/cloud.ts';
+  import { zipfDrawing } from '../../../src/figures/zipf.ts';
+  import { thousands } from '../../../src/phrases.ts';
+
+  let { points, fontSize }: { points: ZipfPoint[]; fontSize: number } = $props();
+
+  let width = $state(0);
+  let height = $state(0);
+  const { frame, across, up, dots, labels, law } = $derived(zipfDrawing(points, { width, height }, fontSize));
+  const commonest = $derived(points.slice(0, 5).map(({ word, frequency }) => `${word} ${thousands(frequency)}`));
+</script>
+
+<div bind:clientWidth={width} bind:clientHeight={height}>
+  {#if width > 0}
+    <svg
+      data-figure="Zipf plot"
+      {width}
+      {height}
+      viewBox="0 0 {width} {height}"
+      font-size={fontSize}
+      role="img"
+      aria-label="Zipf plot of frequency against rank. The commonest words are {commonest.join(', ')}."
+    >
+      {#each across as { at, label } (label)}
+        <path class="grid" d="M{at},{frame.top}V{frame.bottom}" />
+        <text x={at} y={frame.bottom + 1.2 * fontSize} text-anchor="middle">{label}</text>
+      {/each}
+      {#each up as { at, label } (label)}
+        <path class="grid" d="M{frame.left},{at}H{frame.right}" />
+        <text x={frame.left - 0.4 * fontSize} y={at + 0.34 * fontSize} text-anchor="end">{label}</text>
+      {/each}
+      <text class="title" y={fontSize}>Times used</text>
+      <text class="title" x={(frame.left + frame.right) / 2} y={height - 0.4 * fontSize} text-anchor="middle">
+        Rank, commonest first
+      </text>
+      <path class="law" d={law} />
+      <path class="law" d="M{frame.right - 2 * fontSize},{0.66 * fontSize}H{frame.right}" />
+      <text x={frame.right - 2.4 * fontSize} y={fontSize} text-anchor="end">Zipf’s law: 1 ÷ rank</text>
+      <path class="dots" d={dotsPath(dots, fontSize * 0.19)} />
+      {#each labels as { text, box }, at (at)}<text class="word" x={box.left} y={box.bottom}>{text}</text>{/each}
+    </svg>
+  {/if}
+</div>
+
+<style>
+  div {
+    contain: strict;
+  }
+  svg {
+    display: block;
+    fill: var(--muted);
+    direction: ltr;
+    font-variant-numeric: normal;
+    forced-color-adjust: none;
+  }
+  .grid {
+    stroke: var(--line);
+  }
+  .law {
+    stroke: var(--twine);
+    stroke-width: 0.12em;
+    stroke-dasharray: 0.4em 0.3em;
+  }
+  .dots {
+    fill: var(--accent);
+  }
+  .title,
+  .word {
+    fill: var(--ink);
+    font-weight: 600;
+  }
+  .word {
+    stroke: var(--halo);
+    stroke-width: 0.25em;
+    paint-order: stroke;
+  }
+</style>

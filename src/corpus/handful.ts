@@ -1,0 +1,29 @@
+import { suggestAxes } from '../authoring/suggest.ts';
+import { type Exercise, exerciseOf, LONGEST_LINE, LONGEST_TEXT } from '../exercise/exercise.ts';
+import type { Room } from '../floor/room.ts';
+import { shortened, thousands } from '../phrases.ts';
+import { Refusal } from '../refusal.ts';
+import type { CorpusDocument } from './corpus.ts';
+
+/** A text that is too long for a floor ends at the last whole word that fits. */
+function fitted(text: string): string {
+  if (text.length <= LONGEST_TEXT) return text;
+  const space = text.lastIndexOf(' ', LONGEST_TEXT);
+  return text.slice(0, space > LONGEST_TEXT / 2 ? space : LONGEST_TEXT).toWellFormed();
+}
+
+/** A floor exercise on some of a corpus's documents, with the axis words and queries that suit them best. */
+export function exerciseFrom(
+  name: string,
+  all: readonly CorpusDocument[],
+  picked: readonly number[],
+  room: Room,
+): Exercise {
+  const documents = picked.map((index) => ({
+    title: shortened(all[index]!.title, LONGEST_LINE / 2) || `Passage ${thousands(index + 1)}`,
+    text: fitted(all[index]!.text),
+  }));
+  const [best] = suggestAxes(documents, room, 1);
+  if (!best) throw new Refusal('These documents have too few words to make axes of. Pick some others too.');
+  return exerciseOf({ title: `From ${shortened(name, 80)}`, documents, axes: best.axes, queries: best.queries });
+}

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { line } from '../exercise/exercise.ts';
+import { WEIGHTS } from '../vectors/weights.ts';
+import { MOST_REACH } from './co-occurrence.ts';
+
+export const OUTLOOKS = ['matrix', 'search', 'switches', 'cloud', 'words', 'statistics'] as const;
+export type Outlook = (typeof OUTLOOKS)[number];
+
+export const documentIndex = z.int().min(0);
+
+/** Everything that the instructor has chosen. With the texts, it decides all that is shown. */
+export const inquirySchema = z.object({
+  outlook: z.enum(OUTLOOKS),
+  weight: z.enum(WEIGHTS),
+  stopWords: z.boolean(),
+  stemming: z.boolean(),
+  leastDocuments: z.int().min(1),
+  pairs: z.boolean(),
+  /** The heat map's top left cell. */
+  row: documentIndex,
+  column: z.int().min(0),
+  query: line,
+  word: line,
+  reach: z.int().min(1).max(MOST_REACH),
+  selected: documentIndex.nullable(),
+  pointed: documentIndex.nullable(),
+});
+export type Inquiry = z.infer<typeof inquirySchema>;
+
+export const FIRST_INQUIRY: Inquiry = {
+  outlook: 'matrix',
+  weight: 'tfidf',
+  stopWords: false,
+  stemming: false,
+  leastDocuments: 1,
+  pairs: false,
+  row: 0,
+  column: 0,
+  query: '',
+  word: '',
+  reach: 4,
+  selected: null,
+  pointed: null,
+};
+
+export type Preprocessing = Pick<Inquiry, 'stopWords' | 'stemming' | 'leastDocuments' | 'pairs'>;
+
+export function preprocessingOf({ stopWords, stemming, leastDocuments, pairs }: Preprocessing): Preprocessing {
+  return { stopWords, stemming, leastDocuments, pairs };
+}
+
+/** The choices that can take seconds to answer. Cancelling puts these back, and changing one abandons work in hand. */
+export function costlyPart(inquiry: Inquiry) {
+  const { outlook, weight, reach } = inquiry;
+  return { ...preprocessingOf(inquiry), outlook, weight, reach };
+}
+
+export function agree<Choices extends object>(a: Choices, b: Choices): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
