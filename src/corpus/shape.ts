@@ -68,7 +68,7 @@ export function effectsOf(counts: Counts): Effects {
     ),
     stemming: effect(
       common.filter((type) => form(type) >= 0 && form(type) !== type),
-      (type) => `${word(type)} → ${word(form(type))}`,
+      (type) => `${word(type)}\u00a0→\u00a0${word(form(type))}`,
     ),
     leastDocuments: effect(
       common.filter((type) => form(type) === type && termOfCandidate[type]! < 0),

@@ -81,12 +81,13 @@ export function settingsNote({ weight, stopWords, stemming, leastDocuments, pair
 
 /** The matrix in one line, with what the last change did to each figure. */
 export function shapeNote({ shape, before }: Treatment): string {
-  const moved = (write: (shape: Shape) => string) =>
-    before && write(before) !== write(shape) ? `${write(before)} → ${write(shape)}` : write(shape);
+  const was = (write: (shape: Shape) => string) =>
+    before && write(before) !== write(shape) ? ` (was ${write(before)})` : '';
+  const zeros = (each: Shape) => finePercent(each.zeros);
   return [
-    `${counted(shape.documents, 'document')} × ${moved(({ terms }) => thousands(terms))} ${shape.terms === 1 ? 'term' : 'terms'}`,
-    `${moved(({ zeros }) => finePercent(zeros))} zeros`,
-    `average cosine ${moved(cosineOf)}`,
+    `${counted(shape.documents, 'document')} × ${counted(shape.terms, 'term')}${was(({ terms }) => thousands(terms))}`,
+    `${zeros(shape)} zeros${was(zeros)}`,
+    `average cosine ${cosineOf(shape)}${was(cosineOf)}`,
   ].join(' · ');
 }
 

@@ -1,5 +1,5 @@
 import { interpolateLab, range } from 'd3';
-import type { Cloud } from '../corpus/findings.ts';
+import type { Cloud, SceneOf } from '../corpus/findings.ts';
 import { documentName } from '../corpus/wording.ts';
 import { spread } from '../text/stop-words.ts';
 import { ORIGIN, type Point } from '../vectors/vector.ts';
@@ -65,7 +65,7 @@ export function aimedAt(stage: Stage, cloud: Cloud, selected: number | null): St
 }
 
 export function cloudProjection(stage: Stage, shot: Shot, size: Size, fontSize: number): Projection {
-  return projectionOf(stage, shot, size, 2.4 * fontSize);
+  return projectionOf(stage, shot, size, 2 * fontSize);
 }
 
 /** The more dots, the smaller and fainter each. */
@@ -79,12 +79,12 @@ export function dotsPath(pixels: readonly Pixel[], radius: number): string {
   return pixels.map(([x, y]) => `M${rounded(x)},${rounded(y)}${circle}`).join('');
 }
 
-/** The axes, the marked documents and their labels, in pixels. The first of `marked` is joined to the rest. */
+/** The axes, the selected document and then its neighbours, and their labels, in pixels. */
 export function cloudDrawing(
   cloud: Cloud,
   stage: Stage,
   { project }: Projection,
-  marked: readonly number[],
+  { selected, neighbours }: SceneOf<'cloud'>,
   page: Size & { fontSize: number },
   last: Places,
   moving: boolean,
@@ -122,10 +122,18 @@ export function cloudDrawing(
     }),
   );
   const size = cloud.points.length / 3;
+  const marked = selected === null ? [] : [selected, ...neighbours.map(({ index }) => index)];
   const named = size <= NAMED ? [...new Set([...marked, ...range(size)])] : marked;
   const spots = named.map((index) => ({ index, at: project(pointAt(cloud, index)) }));
-  const names = spots.map(({ index, at }) =>
-    caption(documentName(index), 'item', at, index === marked[0] ? 0 : 2, documentName(index)),
+  // In a crowd, a neighbour goes by its rank.
+  const names = spots.map(({ index, at }, place) =>
+    caption(
+      String(index),
+      'item',
+      at,
+      index === selected ? 0 : 2,
+      place > 0 && size > NAMED ? String(neighbours[place - 1]!.rank) : documentName(index),
+    ),
   );
   const badges = spots.map(({ at }) => boxAbout(at, fontSize * 0.8));
   const captions = [...ends, ...names].filter(({ at }) => within(boxAbout(at, 0), page));

@@ -71,7 +71,9 @@
     font-weight: 600;
   }
   .query {
-    flex: 0 1 26rem;
+    flex: 0 1 30rem;
+    order: -1;
+    font-size: 1.1rem;
   }
   .word {
     width: 9rem;

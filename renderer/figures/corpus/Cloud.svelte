@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { devicePixelRatio } from 'svelte/reactivity/window';
-  import type { Cloud } from '../../../src/corpus/findings.ts';
+  import type { Cloud, SceneOf } from '../../../src/corpus/findings.ts';
   import { type Camera, isOrbited, viewpointBetween, viewpointOf } from '../../../src/figures/camera.ts';
   import {
     aimedAt,
@@ -22,8 +22,7 @@
 
   interface Props {
     cloud: Cloud;
-    /** The selected document, then its neighbours. */
-    marked: number[];
+    scene: SceneOf<'cloud'>;
     /** The document being read. */
     ringed?: number;
     fontSize: number;
@@ -35,7 +34,7 @@
     vector?: boolean;
   }
 
-  let { cloud, marked, ringed, fontSize, camera, oncamera, onpoint, onselect, vector = false }: Props = $props();
+  let { cloud, scene, ringed, fontSize, camera, oncamera, onpoint, onselect, vector = false }: Props = $props();
 
   const setting = { turn: 0, flat: false };
   const steering = new Steering(() => ({ camera, setting, report: oncamera }));
@@ -52,7 +51,7 @@
   const layers = $derived(layersOf(cloud));
   const { radius, opacity } = $derived(dotStyle(cloud, fontSize));
   const whole = $derived(cloudStage(cloud));
-  const selected = $derived(marked[0] ?? null);
+  const selected = $derived(scene.selected);
   const stage = $derived(aimedAt(whole, cloud, selected));
   const projection = $derived(
     cloudProjection(stage, { ...viewpoint.current, leeway: leeway.current }, { width, height }, fontSize),
@@ -61,7 +60,7 @@
 
   let places: Places = new Map();
   const drawing = $derived.by(() => {
-    const next = cloudDrawing(cloud, stage, projection, marked, { width, height, fontSize }, places, steering.dragging);
+    const next = cloudDrawing(cloud, stage, projection, scene, { width, height, fontSize }, places, steering.dragging);
     places = next.places;
     return next;
   });
@@ -93,7 +92,7 @@
   function documentAt({ offsetX, offsetY }: MouseEvent): number | null {
     const [{ project }, shown] = [projection, cloud];
     let [nearest, least]: [number | null, number] = [null, fontSize];
-    for (const index of [...marked, ...layers.flatMap((layer) => layer.documents)]) {
+    for (const index of [...drawing.marks.map((mark) => mark.index), ...layers.flatMap((layer) => layer.documents)]) {
       const apart = span(project(pointAt(shown, index)), [offsetX, offsetY]);
       if (apart < least) [nearest, least] = [index, apart];
     }

@@ -18,16 +18,14 @@
 
   let { scene, passage, helm, cloud, fontSize, camera, oncamera, vector }: Props = $props();
 
-  const marked = $derived(
-    scene.selected === null ? [] : [scene.selected, ...scene.neighbours.map(({ index }) => index)],
-  );
+  const pickAll = () => helm?.pick([scene.selected!, ...scene.neighbours.map(({ index }) => index)], true);
   const words = (terms: TermValue[]) => terms.map(({ term }) => term).join(', ');
 </script>
 
 <div class="beside">
   <Cloud
     {cloud}
-    {marked}
+    {scene}
     ringed={passage?.index}
     {fontSize}
     {camera}
@@ -37,21 +35,21 @@
     onselect={helm && ((selected) => helm.inquire({ selected }))}
   />
   <div class="panel">
-    {#if passage}<Passage {passage} lines={4} {helm} />{/if}
+    {#if passage}<Passage {passage} lines={scene.selected === null ? 14 : 4} {helm} />{/if}
     {#if scene.selected !== null}
       <header>
         <h2 class="clipped">Nearest to {documentName(scene.selected)} <span>by cosine</span></h2>
-        {#if helm}<button class="quiet chip" onclick={() => helm.pick(marked, true)}>Pick all</button>{/if}
+        {#if helm}<button class="quiet chip" onclick={pickAll}>Pick all</button>{/if}
       </header>
       {#if scene.neighbours.length === 0}<p class="faint">It has no term in common with any other document.</p>{/if}
       <Hits label="Nearest documents" hits={scene.neighbours} {fontSize} {helm} />
-    {:else}
+    {:else if !passage}
       <div class="topics">
         {#each cloud.topics as { share, positive, negative }, at (at)}
           <div>
             <h2 style:color="var(--axis-{at})">Topic {at + 1} <span>keeps {finePercent(share)}</span></h2>
-            {#if positive.length > 0}<p class="clipped"><span class="faint">High:</span> {words(positive)}</p>{/if}
-            {#if negative.length > 0}<p class="clipped"><span class="faint">Low:</span> {words(negative)}</p>{/if}
+            {#if positive.length > 0}<p class="clamped"><span class="faint">High:</span> {words(positive)}</p>{/if}
+            {#if negative.length > 0}<p class="clamped"><span class="faint">Low:</span> {words(negative)}</p>{/if}
           </div>
         {/each}
         <p class="faint">
@@ -80,7 +78,7 @@
   }
   .topics {
     gap: 0.6em;
-    margin-top: auto;
+    margin-block: auto;
   }
   header {
     display: flex;

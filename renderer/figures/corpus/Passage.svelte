@@ -16,13 +16,13 @@
     <h2 class="clipped">{documentName(passage.index)} <bdi>{passage.title}</bdi></h2>
     <span>{counted(passage.words, 'word')}</span>
     {#if helm}
-      <Pick index={passage.index} {helm} />
+      <Pick index={passage.index} {helm} named />
       <button class="icon" aria-label="Put the document away" onclick={() => helm.inquire({ selected: null })}>
         <X />
       </button>
     {/if}
   </header>
-  <p class="text" dir="auto" style:--lines={lines}>{passage.opening}</p>
+  <p class="clamped" dir="auto" style:--lines={lines}>{passage.opening}</p>
   <p class="clipped terms">
     {passage.terms.map(({ term, value }) => `${term} ${write(value)}`).join(', ') ||
       'None of its words has any weight.'}
@@ -46,14 +46,8 @@
     margin-left: auto;
     color: var(--muted);
   }
-  .text {
-    display: -webkit-box;
-    height: calc(var(--lines) * 1lh);
-    overflow: hidden;
-    overflow-wrap: anywhere;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: var(--lines);
-    line-clamp: var(--lines);
+  .clamped {
+    min-height: calc(min(4, var(--lines)) * 1lh);
   }
   .terms {
     color: var(--accent);

@@ -2,7 +2,7 @@
   import { documentName } from '../../../src/corpus/wording.ts';
   import type { Helm } from './helm.ts';
 
-  let { index, helm }: { index: number; helm: Helm } = $props();
+  let { index, helm, named = false }: { index: number; helm: Helm; named?: boolean } = $props();
 
   async function onchange({ currentTarget }: { currentTarget: HTMLInputElement }) {
     await helm.pick([index], currentTarget.checked);
@@ -18,14 +18,17 @@
     checked={helm.isPicked(index)}
     {onchange}
   />
+  {#if named}Pick{/if}
 </label>
 
 <style>
   label {
-    display: grid;
+    display: flex;
     flex: none;
-    place-items: center;
-    width: 24px;
+    gap: 0.3em;
+    align-items: center;
+    justify-content: center;
+    min-width: 24px;
     height: 24px;
     cursor: pointer;
   }

@@ -72,6 +72,14 @@
       text-overflow: ellipsis;
       white-space: nowrap;
     }
+    .clamped {
+      display: -webkit-box;
+      overflow: hidden;
+      overflow-wrap: anywhere;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: var(--lines, 2);
+      line-clamp: var(--lines, 2);
+    }
     header .clipped {
       flex-shrink: 1;
     }
@@ -85,6 +93,7 @@
     }
     .halves {
       padding-top: 0.4em;
+      font-size: 1.12em;
     }
     .beside {
       grid-template-columns: minmax(0, 1fr) 25em;

@@ -64,7 +64,7 @@
     {#each [['as written', scene.plain], ['now', treatment.shape]] as const as [when, { commonest }] (when)}
       <div>
         <h2>Commonest terms <span>{when}</span></h2>
-        <p class="examples">{commonest.join(', ') || 'none'}</p>
+        <p class="clamped">{commonest.join(', ') || 'none'}</p>
       </div>
     {/each}
   </div>
@@ -72,7 +72,7 @@
     {#each switches as { name, on, did, would, count, examples } (name)}
       <div class={['switch', { on }]}>
         <h2>{name} <span>{on ? `${counted(count, 'axis', 'axes')} ${did}` : 'off'}</span></h2>
-        <p class="examples">{on ? examples.join(', ') : `Would ${would}.`}</p>
+        <p class="clamped">{on ? examples.join(', ') : `Would ${would}.`}</p>
       </div>
     {/each}
   </div>
@@ -84,19 +84,9 @@
     flex-direction: column;
     gap: 0.9em;
   }
-  .halves {
-    font-size: 1.12em;
-  }
-  .changed {
+  td.changed {
     color: var(--accent);
     font-weight: 700;
-  }
-  .examples {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
   }
   .switch {
     min-height: 5em;

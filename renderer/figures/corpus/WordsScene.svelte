@@ -59,10 +59,10 @@
 <style>
   table {
     table-layout: fixed;
-    --row: 2.15em;
+    --row: 2.1em;
   }
   thead .number {
-    width: 5.5em;
+    width: 5.3em;
   }
   .score {
     width: 8em;
