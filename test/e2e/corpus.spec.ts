@@ -119,7 +119,8 @@ test('a corpus is opened, explored, projected, exported and sent to the floor', 
 
 test('cancelling keeps the corpus and the settings that were shown', async ({ app, folder }) => {
   const { page } = app;
-  const atOnce = (...commands) => page.evaluate((all) => Promise.all(all.map((command) => window.bridge.send(command))), commands);
+  const atOnce = (...commands) =>
+    page.evaluate((all) => Promise.all(all.map((command) => window.bridge.send(command))), commands);
   const cancel = { type: 'cancel-corpus-work' };
   await app.send({ type: 'open-files', purpose: 'corpus', paths: [writeCorpus(join(folder, 'first.txt'), 2000, 60)] });
   await app.send({ type: 'accept-corpus' });
