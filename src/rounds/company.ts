@@ -9,11 +9,16 @@ import { type Item, type Material, othersThan, type Round, type Space, wordItems
 
 const total = (row: Vector) => row.reduce((a, b) => a + b, 0);
 
-/** Every place where one of the words stands. */
-function placesOf(wanted: readonly string[], { keys }: Sentence): number[] {
-  const places: number[] = [];
-  keys.forEach((key, at) => wanted.includes(key) && places.push(at));
-  return places;
+/** Every place where each word stands. */
+function occurrencesIn(sentences: readonly Sentence[]) {
+  const found = new Map<string, { sentence: Sentence; at: number }[]>();
+  for (const sentence of sentences) {
+    sentence.keys.forEach((key, at) => {
+      if (!found.has(key)) found.set(key, []);
+      found.get(key)!.push({ sentence, at });
+    });
+  }
+  return found;
 }
 
 /** Words, placed by how often each axis word stands near them. */
@@ -23,21 +28,20 @@ function companySpace(weight: 'count' | 'ppmi', material: Material): Space {
   const sentences = sentencesOf(material.documents, material.axes);
   const words = castOf(material, sentences);
 
+  const occurrences = occurrencesIn(sentences);
+  const placesOf = (text: string) => [...new Set(keysOf(text))].flatMap((key) => occurrences.get(key) ?? []);
+
   function rowOf(text: string): Vector {
-    const keys = keysOf(text);
-    const each = sentences.flatMap((sentence) =>
-      placesOf(keys, sentence).map((at) => sentence.contexts.map((places) => within(window, at, places))),
+    const each = placesOf(text).map(({ sentence, at }) =>
+      sentence.contexts.map((places) => within(window, at, places)),
     );
     return sum(each, names.length);
   }
 
   function meetings(item: Item, query: string): number {
-    const [own, asked] = [keysOf(words[item.number - 1]!), keysOf(query)];
-    return total(
-      sentences.flatMap((sentence) =>
-        placesOf(asked, sentence).map((at) => within(window, at, placesOf(own, sentence))),
-      ),
-    );
+    const own = Map.groupBy(placesOf(words[item.number - 1]!), (place) => place.sentence);
+    const beside = (sentence: Sentence) => own.get(sentence)?.map((place) => place.at) ?? [];
+    return total(placesOf(query).map(({ sentence, at }) => within(window, at, beside(sentence))));
   }
 
   // The sums are those of the class's own table, so that the class can check them.
@@ -64,7 +68,7 @@ function companySpace(weight: 'count' | 'ppmi', material: Material): Space {
   }
 
   function remarkOn(query: string, row: Vector): string | undefined {
-    const unknown = [...new Set(keysOf(query))].filter((key) => !sentences.some(({ keys }) => keys.includes(key)));
+    const unknown = [...new Set(keysOf(query))].filter((key) => !occurrences.has(key));
     if (unknown.length > 0) return `Unknown, since no text has it: ${listed(unknown.map(quoted), 4)}.`;
     if (isZero(row)) return `It never stands near ${listed(names.map(quoted), 3, 'or')}, so it stays at the origin.`;
     return isZero(weigh(row)) ? 'It meets no word more often than chance would have it.' : undefined;

@@ -1,7 +1,7 @@
 import { fixed, listed, quoted } from '../phrases.ts';
 import { type Axis, axisName } from '../text/axis.ts';
 import { dot, isZero, scaled, sum, unit, type Vector } from '../vectors/vector.ts';
-import { type Meaning, meaningOf, meanOf } from './meaning.ts';
+import { type Meaning, meaningOf, meanOf, neighboursOf } from './meaning.ts';
 import { denoised, nameByEnds, shadowOf, widestDirections } from './shadow.ts';
 import {
   documentItems,
@@ -14,9 +14,6 @@ import {
   wordItems,
 } from './space.ts';
 import { DIMENSIONS, type WordVectors, wordVectorsIn } from './word-vectors.ts';
-
-const NEIGHBOURS = 3;
-const MOST_REMEMBERED = 100;
 
 /** The directions that a lesson names, such as "woman − man". The second is turned square to the first. */
 function namedFloor(points: readonly Vector[], axes: readonly Axis[], vectors: WordVectors): Projection | null {
@@ -45,11 +42,11 @@ function embeddingSpace({ documents, choice, wordVectors }: Material): Space {
   const points = meanings.map((meaning) => meaning.vector);
   const items = words ? wordItems(words, points) : documentItems(documents, points);
 
-  function placementOf(query: string): Placement {
+  function place(query: string): Placement {
     const { vector, path, known, unknown, working } = meaningOf(query, vectors);
     if (isZero(vector))
       return { vector, remark: unknownWords(unknown) ?? 'It comes to nothing, so it stays at the origin.' };
-    const near = vectors.nearest(vector, NEIGHBOURS, known).map(({ word, cosine }) => `${word} ${fixed(cosine, 2)}`);
+    const near = neighboursOf(query, vectors).map(({ word, cosine }) => `${word} ${fixed(cosine, 2)}`);
     const remark = [unknownWords(unknown), `Nearest of all common words: ${near.join(', ')}.`];
     return {
       vector,
@@ -60,8 +57,6 @@ function embeddingSpace({ documents, choice, wordVectors }: Material): Space {
     };
   }
 
-  // Searching the vocabulary takes milliseconds, and one view places the same query many times.
-  const placed = new Map<string, Placement>();
   return {
     items,
     dimensions: Array.from({ length: DIMENSIONS }, (_, axis) => `number ${axis + 1}`),
@@ -69,11 +64,7 @@ function embeddingSpace({ documents, choice, wordVectors }: Material): Space {
     projection: (choice.axes && namedFloor(points, choice.axes, vectors)) ?? widestFloor(meanings, vectors),
     queryAs: 'spot',
     remark: unknownWords([...new Set(meanings.flatMap((meaning) => meaning.unknown))]),
-    place(query) {
-      if (placed.size > MOST_REMEMBERED) placed.clear();
-      if (!placed.has(query)) placed.set(query, placementOf(query));
-      return placed.get(query)!;
-    },
+    place,
     working: (item) => meanings[item.number - 1]!.working(),
     ...(!words && {
       evidence(item, query) {

@@ -15,6 +15,20 @@ export interface Meaning extends Pick<Placement, 'vector' | 'path'> {
 }
 
 const MOST_ADDED = 4;
+const NEIGHBOURS = 3;
+const MOST_REMEMBERED = 200;
+
+/** A keystroke changes one text and no query, so the rest need not be worked out again. */
+function remembered<Result>(work: (text: string, vectors: WordVectors) => Result): typeof work {
+  const all = new WeakMap<WordVectors, Map<string, Result>>();
+  return (text, vectors) => {
+    const results = all.get(vectors) ?? new Map<string, Result>();
+    all.set(vectors, results);
+    if (results.size > MOST_REMEMBERED) results.clear();
+    if (!results.has(text)) results.set(text, work(text, vectors));
+    return results.get(text)!;
+  };
+}
 
 /** Null unless the text is single words with signs between. A bare hyphen, as in "well-known", is not enough. */
 function termsOf(typed: string): { key: string; sign: number }[] | null {
@@ -57,7 +71,7 @@ function sumOf(terms: readonly { key: string; sign: number }[], vectors: WordVec
 }
 
 /** The mean of a text's words. Stop words would pull every text to one place, so they count only when they are all. */
-export function meanOf(text: string, vectors: WordVectors): Meaning {
+export const meanOf = remembered((text, vectors): Meaning => {
   const all = keysOf(text);
   const content = all.filter((key) => !isStopWord(key));
   // The vectors know "library" but not "library's".
@@ -81,9 +95,15 @@ export function meanOf(text: string, vectors: WordVectors): Meaning {
     ];
   }
   return { vector, known: [...new Set(used)], unknown, working };
-}
+});
 
 export function meaningOf(text: string, vectors: WordVectors): Meaning {
   const terms = termsOf(text);
   return terms ? sumOf(terms, vectors) : meanOf(text, vectors);
 }
+
+/** The nearest common words, other than those that the text is made of. */
+export const neighboursOf = remembered((text, vectors) => {
+  const { vector, known } = meaningOf(text, vectors);
+  return vectors.nearest(vector, NEIGHBOURS, known);
+});
