@@ -74,7 +74,7 @@ function workOut(exercise: Exercise, room: Room, wordVectors?: Uint8Array): Less
     const plan = planFloor(space, room, taped?.plan.tape);
     const queries = (choice.queries ?? space.queries ?? exercise.queries).map((text) => text.trim()).filter(Boolean);
     const shared = { choice, round, space, plan, axes: choice.axes ?? exercise.axes, queries: [...new Set(queries)] };
-    const name = choice.window ? `${round.name}, window of ${choice.window}` : round.name;
+    const name = choice.window ? `${round.name}, window ${choice.window}` : round.name;
     const raw: Stage = {
       ...shared,
       id: `${index + 1}-raw`,

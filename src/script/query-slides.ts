@@ -62,7 +62,9 @@ export function reveal(audience: Audience, known: Known, text: string, selected?
   const ranked = ranking(answer, stage.measure);
   const nearest = item ? [item] : winners(ranked);
 
-  const compared = before && earlier && earlier.matches.length > 0;
+  // Two rankings side by side have room for a badge or a short word, and no more.
+  const fits = stage.space.items.every(({ kind, label }) => kind === 'document' || label.length <= 4);
+  const compared = before && earlier && earlier.matches.length > 0 && fits;
   const tables = compared
     ? [withHands(audience, before, earlier, 'score'), withHands(audience, stage, answer, 'brief')]
     : [withHands(audience, stage, answer, 'full')];

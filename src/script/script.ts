@@ -163,8 +163,9 @@ function furtherRound(lesson: Lesson, stage: Stage): Step[] {
   return [
     ...(stage.previous ? everybody(stage.name, stage.previous, idea) : section(stage.name, stage, 0, idea)),
     ...everybody(stage.name, stage, [[`${stage.id}-walk`, 'Everybody walks', 120, 90, { kind: 'everyone' }]]),
-    ...(mingles || stage.queries.length === 0 ? neighbours(stage, stage.name) : []),
     ...queries(lesson, stage, stage.name, { predict: [40, 30], reveal: [50, 40] }),
+    // After the queries, whose answers the closest pairs would give away.
+    ...(mingles || stage.queries.length === 0 ? neighbours(stage, stage.name) : []),
   ];
 }
 

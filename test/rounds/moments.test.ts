@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { builtIn, builtInIds } from '../../electron/resources.ts';
+import { builtIn, builtInIds, lessonFor } from '../../electron/resources.ts';
 import { FOOT } from '../../src/floor/lengths.ts';
 import { onPlan } from '../../src/floor/plan.ts';
 import { isInside, USUAL_ROOM } from '../../src/floor/room.ts';
@@ -7,6 +7,7 @@ import { closestPairs } from '../../src/lesson/neighbours.ts';
 import { adviceFor, moveOf, pointIn, querySpot, spotIn, tapeReading } from '../../src/lesson/positions.ts';
 import { lossNote, outcomeOf, rankingTable } from '../../src/lesson/rankings.ts';
 import { ask } from '../../src/rounds/answer.ts';
+import { scriptOf } from '../../src/script/script.ts';
 import { keysOf } from '../../src/text/words.ts';
 import { distance, length } from '../../src/vectors/vector.ts';
 import { between, itemIn, rounded, scoreOf, walked, winnersOf } from './lessons.ts';
@@ -152,4 +153,27 @@ test.each([
     );
   // Sharing a spot is what these two lessons are for.
   expect(warnings).toEqual(['11-length same-spot', '14-word-order same-spot', ...crowding]);
+});
+
+test('a sum of words gets a step for walking it, and a single word does not', () => {
+  const steps = scriptOf(lessonFor({ exercise: builtIn('18-embeddings'), room: USUAL_ROOM }));
+  const walks = steps.filter(({ scene }) => scene.phase === 'place');
+  expect(walks.map(({ scene }) => scene.text)).toEqual(['king − man + woman']);
+});
+
+test('a mean with fractions in it moves nobody', () => {
+  const plain = builtIn();
+  const documents = plain.documents.map((document, at) => ({ ...document, group: at < 4 ? 'first' : 'second' }));
+  const rounds = ['count', 'prototypes'].map((kind) => ({ kind, unit: false }));
+  const means = lessonFor({ exercise: { ...plain, documents, rounds }, room: USUAL_ROOM }).stages[2];
+  expect(means.space.items.map((item) => moveOf(means, item)?.metres)).toEqual([
+    0,
+    0,
+    0,
+    0,
+    0,
+    0,
+    undefined,
+    undefined,
+  ]);
 });
