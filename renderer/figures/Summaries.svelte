@@ -123,7 +123,11 @@
   .sides {
     display: grid;
     grid-template-columns: repeat(var(--sides), minmax(0, 1fr));
-    gap: 2em;
+    gap: 1.1em;
+  }
+  .sides > * + * {
+    padding-left: 1.1em;
+    border-left: 1px solid var(--line);
   }
   h2 {
     font-size: 1.35em;
