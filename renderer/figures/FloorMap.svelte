@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { floorMapOf, floorMapText } from '../../src/figures/floor-map.ts';
+  import { floorMapText } from '../../src/figures/floor-description.ts';
+  import { floorMapOf } from '../../src/figures/floor-map.ts';
   import { identity } from '../../src/figures/identity.ts';
   import { pathOf, type Pixel, rounded, type Size, span } from '../../src/figures/screen.ts';
   import type { FloorPlan, Form } from '../../src/floor/plan.ts';

@@ -83,6 +83,7 @@
     break-inside: avoid;
   }
   .text:has(+ .plot) {
+    break-inside: avoid;
     break-after: avoid;
   }
   .block {

@@ -25,21 +25,17 @@
 {/snippet}
 
 {#each chunks(signs.small, 6) as page, at (at)}
-  <div class="page small">
+  <div class="page tiled small">
     {#each page as each, place (place)}{@render sign(each, 78, 62)}{/each}
   </div>
 {/each}
 {#each chunks(signs.large, 2) as page, at (at)}
-  <div class="page">
+  <div class="page tiled">
     {#each page as each, place (place)}{@render sign(each, 170, 76)}{/each}
   </div>
 {/each}
 
 <style>
-  .page {
-    display: flex;
-    flex-wrap: wrap;
-  }
   article {
     display: flex;
     flex-direction: column;

@@ -21,7 +21,7 @@
 
 {#each sets as { heading, slips, recipients }, round (round)}
   {#each chunks(recipients, large ? 2 : 8) as page, at (at)}
-    <div class={['page', { large }]}>
+    <div class={['page tiled', { large }]}>
       {#each page as { name, item, job, pile }, place (place)}
         {const { label, ways, twine, advice } = $derived(slips[item - 1]!)}
         <article>
@@ -60,10 +60,6 @@
 {/each}
 
 <style>
-  .page {
-    display: flex;
-    flex-wrap: wrap;
-  }
   article {
     width: 50%;
     min-height: calc(var(--height) / 4);

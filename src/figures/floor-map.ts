@@ -1,9 +1,9 @@
 import { range } from 'd3';
-import { formatLength, formatSides } from '../floor/lengths.ts';
+
 import { tapedAxes } from '../floor/marks.ts';
-import { type FloorPlan, type Form, onPlan, spotOf } from '../floor/plan.ts';
+import { type FloorPlan, type Form, onPlan } from '../floor/plan.ts';
 import { aisleArea, type Place, SIDES } from '../floor/room.ts';
-import { figure, listed } from '../phrases.ts';
+import { figure } from '../phrases.ts';
 import type { Item } from '../rounds/space.ts';
 import { ORIGIN, type Point } from '../vectors/vector.ts';
 import { thinned } from './axes.ts';
@@ -41,18 +41,28 @@ const LEGEND = 2;
 /** In ems: enough for a number to clear a marker that stands on its mark. */
 const CLEAR = 1.05;
 
-/** Fits the room in the figure, with its front at the bottom. */
-function frameOf({ plan: { room }, forms, small }: Mapped, size: Size, fontSize: number) {
+/** Fits the room in the figure, with its front at the bottom, and with it any spots that lie beyond its walls. */
+function frameOf({ plan, forms, small }: Mapped, size: Size, fontSize: number) {
+  const { room } = plan;
+  const places = (small ? [] : forms).flatMap((form) => plan[form].map((spot) => onPlan(plan, spot.point)));
+  const [[west, east], [south, north]] = [room.width, room.depth].map((side, axis) => {
+    const all = places.map((place) => place[axis]!);
+    return [Math.min(0, ...all), Math.max(side, ...all)];
+  }) as [[number, number], [number, number]];
   const [below, right, above, left] = SIDES.map(
     (side) => fontSize * ((small ? 0.5 : BAND.dimension) + (side === room.audience ? BAND.audience : 0)),
   ) as [number, number, number, number];
   const legend = forms.length > 1 && !small ? LEGEND * fontSize : 0;
   const [across, down] = [size.width - left - right, size.height - above - below - legend];
-  const scale = Math.max(0.01, Math.min(across / room.width, down / room.depth));
-  const x = left + (across - room.width * scale) / 2;
-  const y = above + (down + room.depth * scale) / 2;
+  const scale = Math.max(0.01, Math.min(across / (east - west), down / (north - south)));
+  const x = left + (across - (east + west) * scale) / 2;
+  const y = above + (down + (north + south) * scale) / 2;
   const pixel: ToPixel = (place) => [x + place[0] * scale, y - place[1] * scale];
-  return { scale, pixel, legendAt: legend ? ([size.width / 2, y + below + legend * 0.6] as Pixel) : undefined };
+  return {
+    scale,
+    pixel,
+    legendAt: legend ? ([size.width / 2, y - south * scale + below + legend * 0.6] as Pixel) : undefined,
+  };
 }
 
 function rectangle(pixel: ToPixel, from: Place, to: Place): string {
@@ -254,32 +264,5 @@ export function floorMapOf(given: Mapped, size: Size, fontSize: number) {
     dots: !small && isDotted(mapped, 'unit') ? plan.unit.map((spot) => place(spot.point)) : [],
     labels: [...numbers, ...placeLabels(captions, page, new Map(), false).labels],
     legendAt,
-  };
-}
-
-/** Where the origin is, in words that someone with a tape measure can follow. */
-export function originText({ room, tape }: FloorPlan): string {
-  const walls = [(tape.corner + 3) % 4, tape.corner];
-  return listed(
-    walls.map((side, axis) => `${formatLength(tape.inset[axis]!, room.units)} from the ${SIDES[side]} edge`),
-  );
-}
-
-/** The map in words, for a screen reader. */
-export function floorMapText({ plan, items, forms, focus, small }: Mapped): { summary: string; spots: string[] } {
-  const { room, tape, axes } = plan;
-  const show = (metres: number) => formatLength(metres, room.units);
-  const where = (item: Item, form: Form) => {
-    const point = spotOf(plan, form, item.number)?.point;
-    const parts = point && axes.map(({ name }, axis) => `${show(point[axis]!)} ${axis < 2 ? `along ${name}` : 'up'}`);
-    return (forms.length > 1 ? `${form} round, ` : '') + (parts?.join(', ') ?? 'no spot');
-  };
-  return {
-    summary:
-      `Plan of a floor of ${formatSides(room.width, room.depth, room.units)}, with the audience at the ${room.audience}. ` +
-      `The origin is ${originText(plan)}, and the tape has a mark every ${show(tape.pitch)}.`,
-    spots: items
-      .filter((item) => !small || item.number === focus)
-      .map((item) => `${item.label}: ${forms.map((form) => where(item, form)).join('; ')}.`),
   };
 }

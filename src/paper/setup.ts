@@ -1,5 +1,5 @@
 import { range } from 'd3';
-import { originText } from '../figures/floor-map.ts';
+import { originText } from '../figures/floor-description.ts';
 import { formatLength, formatSides, INCH } from '../floor/lengths.ts';
 
 import { SIDES } from '../floor/room.ts';

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { floorMapOf, floorMapText } from '../../src/figures/floor-map.ts';
-import { boxAbout, overlap, span } from '../../src/figures/screen.ts';
+import { floorMapText } from '../../src/figures/floor-description.ts';
+import { floorMapOf } from '../../src/figures/floor-map.ts';
+import { boxAbout, overlap, span, within } from '../../src/figures/screen.ts';
 import { tapedAxes } from '../../src/floor/marks.ts';
 import { onPlan } from '../../src/floor/plan.ts';
 import { isInside } from '../../src/floor/room.ts';
@@ -28,6 +29,8 @@ test('the map has one scale, is never mirrored, and no label covers another or a
         return point[0] || point[1] ? span(origin, spot) / Math.hypot(point[0], point[1]) : [];
       });
       for (const scale of scales) expect(scale).toBeCloseTo(scales[0], 4);
+      for (const { spot } of small ? [] : pins)
+        expect(within(boxAbout(spot, 0), { width: 690, height: 480 })).toBe(true);
       const boxes = [...labels.map((label) => label.box), ...pins.map((pin) => boxAbout(pin.at, 2 * pin.radius))];
       labels.forEach(({ box }, at) => expect(boxes.slice(at + 1).filter((other) => overlap(box, other))).toEqual([]));
     }),
