@@ -1,0 +1,208 @@
+// The corpus explorer through the real windows, beside scikit-learn and Plotly. Fails if the window's answers differ.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { counted, thousands } from '../../src/phrases.ts';
+import { launch } from '../e2e/app.ts';
+import { corpusFile, type CorpusName } from './corpus/texts.ts';
+import { machine, megabytes, milliseconds, percentile, printTable, ratio, verdict } from './measure.ts';
+import { orbitFrame } from './orbit.ts';
+import { plotlyOrbit } from './peers/plotly.ts';
+import { withScikitLearn } from './peers/scikit-learn.ts';
+
+const ROUNDS = Number(process.env.ROUNDS ?? 3);
+const QUERY = 'the war and the national debt';
+
+async function withApp<Result>(work: (app) => Promise<Result>): Promise<Result> {
+  const home = mkdtempSync(join(tmpdir(), 'vector-floor-bench-'));
+  const app = await launch(home);
+  try {
+    await app.resize('console', 1280, 720);
+    await app.page.evaluate(() => {
+      window.seen = {};
+      window.bridge.subscribe((parts) => (Object.assign(window.seen, parts), window.onparts?.()));
+      /** Milliseconds from an act until the view passes a test and the next frame has been drawn. */
+      window.untilPainted = (act, test) =>
+        new Promise((resolve) => {
+          const start = performance.now();
+          window.onparts = () => {
+            if (!test(window.seen)) return;
+            window.onparts = undefined;
+            requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+          };
+          act();
+        });
+    });
+    return await work(app);
+  } finally {
+    await app.close();
+    rmSync(home, { recursive: true, force: true });
+  }
+}
+
+async function open(app, file: string) {
+  await app.go('Corpus');
+  await app.page.getByRole('img', { name: /Heat map/ }).waitFor();
+  const preview = await app.page.evaluate(
+    (path) =>
+      window.untilPainted(
+        () => window.bridge.send({ type: 'open-files', purpose: 'corpus', paths: [path] }),
+        (view) => view.importing?.state === 'texts',
+      ),
+    file,
+  );
+  const matrix = await app.page.getByRole('button', { name: 'Explore as a corpus' }).evaluate((button) =>
+    window.untilPainted(
+      () => button.click(),
+      (view) => view.corpus?.own === false,
+    ),
+  );
+  return { preview, matrix };
+}
+
+/** Milliseconds until the answer is painted. */
+const inquire = (app, changes): Promise<number> =>
+  app.page.evaluate((changes) => {
+    const before = window.seen.corpusScene;
+    return window.untilPainted(
+      () => window.bridge.send({ type: 'inquire', changes }),
+      (view) => view.corpusScene !== before,
+    );
+  }, changes);
+
+function type(app): Promise<number[]> {
+  return app.page.getByLabel('Query').evaluate(async (field, query) => {
+    field.select();
+    const times = [];
+    for (let length = 1; length <= query.length; length++) {
+      const key = () => document.execCommand('insertText', false, query[length - 1]);
+      times.push(await window.untilPainted(key, (view) => view.corpusScene.query === query.slice(0, length)));
+    }
+    return times;
+  }, QUERY);
+}
+
+function check(ours: number[], theirs: number[], what: string): void {
+  if (ours.length !== theirs.length || ours.some((value, at) => !(Math.abs(value - theirs[at]!) <= 1e-9)))
+    throw new Error(`The window’s ${what} is ${ours}, but scikit-learn gives ${theirs}.`);
+}
+
+async function times(app, file: string, answers) {
+  const opening = await open(app, file);
+  const search = await inquire(app, { outlook: 'search' });
+  const keys = await type(app);
+  const { cosine, distance } = await app.page.evaluate(() => window.seen.corpusScene);
+  const flat = (hits) => hits.flatMap(({ index, score }) => [index + 1, score]);
+  check(flat(cosine), answers.queries[0].unit.flatMap(Object.values), 'cosine ranking');
+  check(flat(distance), answers.queries[0].raw.flatMap(Object.values), 'distance ranking');
+  const cloud = await inquire(app, { outlook: 'cloud' });
+  const values = await app.page.evaluate(() => window.seen.corpusCloud.topics.map((topic) => topic.singularValue));
+  check(values, answers.singularValues, 'singular values');
+  const together = opening.matrix + search + cloud;
+  return { ...opening, together, key: percentile(keys, 50), slowKey: percentile(keys, 95) };
+}
+
+/** The working sets of all the app's processes, sampled fifty times a second. Its own run, since sampling takes time. */
+async function memory(app, file: string) {
+  await app.page.waitForTimeout(1500);
+  await app.electron.evaluate(({ app }) => {
+    const now = () => app.getAppMetrics().reduce((sum, { memory }) => sum + memory.workingSetSize, 0) / 1024;
+    const idle = now();
+    globalThis.peak = 0;
+    setInterval(() => (globalThis.peak = Math.max(globalThis.peak, now() - idle)), 20);
+  });
+  const peak = () => app.electron.evaluate(() => globalThis.peak);
+  await open(app, file);
+  await inquire(app, { outlook: 'search' });
+  await type(app);
+  await inquire(app, { outlook: 'cloud' });
+  const core = await peak();
+  for (const outlook of ['words', 'statistics', 'switches']) await inquire(app, { outlook });
+  await inquire(app, { outlook: 'cloud', stopWords: true, stemming: true, pairs: true, leastDocuments: 2 });
+  return { core, all: await peak() };
+}
+
+async function beside(name: CorpusName) {
+  const file = corpusFile(name);
+  const peer = (mode: string) => JSON.parse(withScikitLearn('corpus.py', [mode, file, QUERY]));
+  const answers = peer('answers');
+  const runs = [];
+  for (let round = 0; round < ROUNDS; round++)
+    runs.push({ ...(await withApp((app) => times(app, file, answers))), ...peer('time') });
+  const best = (figure: string) => Math.min(...runs.map((run) => run[figure]));
+  const race = (work: string, ours: string, theirs: string, target: number) => {
+    const times = best(theirs) / best(ours);
+    return [
+      work,
+      milliseconds(best(ours)),
+      milliseconds(best(theirs)),
+      ratio(times),
+      `${target}×`,
+      verdict(times >= target),
+    ];
+  };
+  const held = (work: string, size: number) => [work, megabytes(size), '', '', 'under 300 MB', verdict(size < 300)];
+  const { core, all } = await withApp((app) => memory(app, file));
+  const { documents, tokens } = answers.size;
+  console.log(
+    `### ${name}: ${counted(documents, 'document')}, ${counted(tokens, 'token')}\n\n${machine()}. The answers agree.\n`,
+  );
+  printTable(
+    ['Work', 'Ours', 'scikit-learn', 'Ratio', 'Target', ''],
+    [
+      ['File to painted preview', milliseconds(best('preview'))],
+      race('Open to painted matrix', 'matrix', 'coldMatrix', 3),
+      race('Matrix, search and cloud, each painted', 'together', 'coldTogether', 2),
+      ['Keystroke to painted results, median', milliseconds(best('key'))],
+      ['Keystroke to painted results, 95th percentile', milliseconds(best('slowKey'))],
+      held('Peak memory above idle: matrix, search, cloud', core),
+      held('Peak memory above idle: every view and switch', all),
+    ],
+  );
+}
+
+async function orbit() {
+  const file = corpusFile('speeches');
+  const ours = [];
+  const theirs = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const run = await withApp(async (app) => {
+      await open(app, file);
+      await inquire(app, { outlook: 'cloud' });
+      const cloudIn = (page) => page.getByRole('group', { name: /^Cloud/ });
+      const alone = await orbitFrame(app.page, cloudIn(app.page));
+      await app.send({ type: 'project', showing: 'corpus' });
+      const projector = await app.projector();
+      await app.resize('projector', 1920, 1080);
+      const both = await orbitFrame(projector, cloudIn(projector));
+      const { width, height } = await cloudIn(projector).boundingBox();
+      const points = await app.page.evaluate(() => [...window.seen.corpusCloud.points]);
+      return { alone, both, points, size: { width, height } };
+    });
+    ours.push(run);
+    theirs.push(await plotlyOrbit({ points: run.points, size: run.size, marker: 3 }));
+  }
+  const plotly = Math.min(...theirs.map((run) => run.frame));
+  const row = (work: string, figure: string) => {
+    const frame = Math.min(...ours.map((run) => run[figure]));
+    return [work, milliseconds(frame), (1000 / frame).toFixed(0), verdict(frame <= 1000 / 30)];
+  };
+  const times = plotly / Math.min(...ours.map((run) => run.both));
+  console.log(`### Orbiting ${thousands(ours[0].points.length / 3)} points without a GPU\n\n${machine()}.\n`);
+  printTable(
+    ['Figure', 'A frame', 'Frames a second', '30 a second', 'Ratio', '10× Plotly'],
+    [
+      row('Console at 1280×720', 'alone'),
+      [...row('Projector at 1080p, with the console following', 'both'), ratio(times), verdict(times >= 10)],
+      [`${theirs[0].version}, the same points and size`, milliseconds(plotly), (1000 / plotly).toFixed(1)],
+    ],
+  );
+}
+
+console.log(
+  `The best of ${counted(ROUNDS, 'round')}, each in a fresh app. Our times include reading the file, passing`,
+);
+console.log('between processes and drawing. Those of scikit-learn start from texts in memory and end at numbers.\n');
+await beside('speeches');
+await beside('mail');
+await orbit();
