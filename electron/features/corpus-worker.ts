@@ -77,7 +77,7 @@ const jobs = {
     return changedParts(before, findings!);
   },
 
-  columnOf: (text: string) => explorer.columnOf(text),
+  cellOf: (text: string) => explorer.cellOf(text),
 
   describe: (documents: number[]): Picked[] =>
     documents.map((index) => ({

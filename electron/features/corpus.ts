@@ -107,9 +107,9 @@ export function corpus(
     async 'find-term'({ text }) {
       const { exploration, worker } = opened();
       await exploration.settle();
-      const column = await worker.call('columnOf', text);
-      if (column < 0) throw new Refusal(`${quoted(shortened(text.trim(), 40))} is not a term of this matrix.`);
-      await inquire({ column });
+      const cell = await worker.call('cellOf', text);
+      if (!cell) throw new Refusal(`${quoted(shortened(text.trim(), 40))} is not a term of this matrix.`);
+      await inquire(cell);
     },
 
     async 'pick-documents'({ documents, picked }) {

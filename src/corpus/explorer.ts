@@ -1,5 +1,6 @@
 import { quoted, shortened } from '../phrases.ts';
 import { keysOf } from '../text/words.ts';
+import { rank } from '../vectors/ranking.ts';
 import { Analysis } from './analysis.ts';
 import { byFrequency, type Corpus, type CorpusDocument, frequenciesOf, wordCount } from './corpus.ts';
 import { countTerms, termOf } from './counts.ts';
@@ -52,10 +53,14 @@ export class Explorer {
     return { index, label: flowing(title || text, 70) };
   }
 
-  /** −1 if the text is no term. */
-  columnOf(text: string): number {
+  /** A term's heaviest cell, since most of its column is blank. Null if the text is no term. */
+  cellOf(text: string): Pick<Inquiry, 'row' | 'column'> | null {
     const [key, next, ...more] = keysOf(text);
-    return key === undefined || more.length > 0 ? -1 : termOf(this.analysis.matrix.counts, key, next);
+    const column = key === undefined || more.length > 0 ? -1 : termOf(this.analysis.matrix.counts, key, next);
+    if (column < 0) return null;
+    const { starts, columns, values } = this.analysis.index().postings;
+    const [heaviest] = rank(values.subarray(starts[column], starts[column + 1]), 'highest', 1);
+    return { row: columns[starts[column]! + heaviest!.index]!, column };
   }
 
   /** If `progress` throws, everything stays as it was. */

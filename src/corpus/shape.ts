@@ -45,7 +45,7 @@ export function shapeOf(matrix: TermMatrix): Shape {
     empty: documents - directed,
     cosine: directed > 1 ? Math.max(0, cosines) / (directed * (directed - 1)) : null,
     commonest: Array.from({ length: Math.min(terms, EXAMPLES) }, (_, term) => termName(counts, term)),
-    hot: sample[Math.floor(sample.length * 0.995)] || largest,
+    hot: sample[Math.floor(sample.length * (matrix.weight === 'count' ? 0.998 : 0.97))] || largest,
   };
 }
 

@@ -2,13 +2,13 @@ import { interpolateLab, range } from 'd3';
 import type { Cloud, SceneOf } from '../corpus/findings.ts';
 import { documentName } from '../corpus/wording.ts';
 import { spread } from '../text/stop-words.ts';
-import { ORIGIN, type Point } from '../vectors/vector.ts';
+import { ORIGIN, type Point, pointOf } from '../vectors/vector.ts';
 import { clamped } from './camera.ts';
 import { type Caption, placeLabels, type Places } from './labels.ts';
 import { lineOf } from './lettering.ts';
 import type { Marker } from './plot.ts';
 import { type Projection, projectionOf, type Shot } from './projection.ts';
-import { boxAbout, heading, type Pixel, rounded, type Segment, type Size, within } from './screen.ts';
+import { boxAbout, heading, type Pixel, type Segment, type Size, within } from './screen.ts';
 import { extentOf, floorCorners, onAxis, type Stage, stageOf } from './stage.ts';
 
 /** More dots than this add nothing to the picture, and slow it. */
@@ -71,12 +71,7 @@ export function cloudProjection(stage: Stage, shot: Shot, size: Size, fontSize: 
 /** The more dots, the smaller and fainter each. */
 export function dotStyle({ points }: Cloud, fontSize: number): { radius: number; opacity: number } {
   const crowd = clamped((Math.log10(points.length / 3) - 1) / 3.3, 0, 1);
-  return { radius: Math.max(1, fontSize * 0.42 * 0.17 ** crowd), opacity: 0.95 - 0.5 * crowd };
-}
-
-export function dotsPath(pixels: readonly Pixel[], radius: number): string {
-  const circle = `m${-rounded(radius)},0a${rounded(radius)},${rounded(radius)} 0 1,0 0,-0.01z`;
-  return pixels.map(([x, y]) => `M${rounded(x)},${rounded(y)}${circle}`).join('');
+  return { radius: fontSize * 0.42 * 0.2 ** crowd, opacity: 0.95 - 0.4 * crowd };
 }
 
 /** The axes, the selected document and then its neighbours, and their labels, in pixels. */
@@ -140,6 +135,11 @@ export function cloudDrawing(
   return {
     floor: floorCorners(stage).map(project),
     axes,
+    // Depth is hard to judge among a few dots, so each stands on the floor.
+    stalks: (size <= NAMED ? spots : []).map(({ index, at }): Segment => [
+      at,
+      project(pointOf(pointAt(cloud, index).slice(0, 2))),
+    ]),
     marks: spots.slice(0, marked.length),
     ...placeLabels(captions, { ...page, badges, ticks: [], lines: axes }, last, moving),
   };

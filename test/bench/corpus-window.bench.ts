@@ -87,7 +87,27 @@ function check(ours: number[], theirs: number[], what: string): void {
     throw new Error(`The window’s ${what} is ${ours}, but scikit-learn gives ${theirs}.`);
 }
 
+/** The median time of a step of the lesson, on the Teach screen. */
+async function step(app): Promise<number> {
+  await app.go('Teach');
+  const times = await app.page.evaluate(async () => {
+    const times = [];
+    for (const type of [...Array(10).fill('next'), ...Array(10).fill('back')]) {
+      const before = window.seen.progress.step;
+      times.push(
+        await window.untilPainted(
+          () => window.bridge.send({ type }),
+          (view) => view.progress.step !== before,
+        ),
+      );
+    }
+    return times;
+  });
+  return percentile(times, 50);
+}
+
 async function times(app, file: string, answers) {
+  const stepAlone = await step(app);
   const opening = await open(app, file);
   const search = await inquire(app, { outlook: 'search' });
   const keys = await type(app);
@@ -99,7 +119,14 @@ async function times(app, file: string, answers) {
   const values = await app.page.evaluate(() => window.seen.corpusCloud.topics.map((topic) => topic.singularValue));
   check(values, answers.singularValues, 'singular values');
   const together = opening.matrix + search + cloud;
-  return { ...opening, together, key: percentile(keys, 50), slowKey: percentile(keys, 95) };
+  return {
+    ...opening,
+    together,
+    stepAlone,
+    step: await step(app),
+    key: percentile(keys, 50),
+    slowKey: percentile(keys, 95),
+  };
 }
 
 /** The working sets of all the app's processes, sampled fifty times a second. Its own run, since sampling takes time. */
@@ -155,6 +182,8 @@ async function beside(name: CorpusName) {
       race('Matrix, search and cloud, each painted', 'together', 'coldTogether', 2),
       ['Keystroke to painted results, median', milliseconds(best('key'))],
       ['Keystroke to painted results, 95th percentile', milliseconds(best('slowKey'))],
+      ['A step of the lesson, with no corpus', milliseconds(best('stepAlone'))],
+      ['A step of the lesson, with this corpus open', milliseconds(best('step'))],
       held('Peak memory above idle: matrix, search, cloud', core),
       held('Peak memory above idle: every view and switch', all),
     ],

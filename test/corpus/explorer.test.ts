@@ -86,6 +86,16 @@ describe('an explorer', () => {
       expect(JSON.stringify(ask({ outlook, selected: 0, query: 'whale', word: 'whale' })).length).toBeLessThan(4000);
   });
 
+  test('finds a term’s heaviest cell', () => {
+    const { explorer, ask } = explorerOf(['cat dog', 'dog', 'dog cat cat dog dog']);
+    ask();
+    expect(['Cat', 'zebra', 'cat dog'].map((text) => explorer.cellOf(text))).toEqual([
+      { row: 2, column: 1 },
+      null,
+      null,
+    ]);
+  });
+
   test('writes its tables with documents counted from 1', () => {
     const { explorer, ask } = explorerOf(TEXTS);
     expect([...rowsOf('cells', explorer, ask())].slice(0, 3)).toEqual([

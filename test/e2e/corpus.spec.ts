@@ -133,6 +133,7 @@ test('cancelling keeps the corpus and the settings that were shown', async ({ ap
   await expect(page.getByLabel('Word pairs')).not.toBeChecked();
   await page.getByLabel('Document', { exact: true }).fill('2000');
   await expect(page.getByRole('heading', { name: 'Doc 2,000' })).toBeVisible();
+  await expect(page.getByRole('img', { name: /Heat map of documents [\d,]+ to 2,000/ })).toBeVisible();
   await expect(page.getByText(/^2,000 documents × /)).toHaveText(shape);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('first');
 });

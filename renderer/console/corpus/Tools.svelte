@@ -14,9 +14,6 @@
     event.preventDefault();
     if (term.trim()) void send({ type: 'find-term', text: term });
   }
-
-  const select = (number: number) =>
-    helm.inquire({ selected: number - 1, ...(outlook === 'matrix' && { row: number - 1 }) });
 </script>
 
 {#if outlook === 'search'}
@@ -43,7 +40,7 @@
       value={selected === null ? null : selected + 1}
       most={view.corpus?.documents ?? 1}
       width="6rem"
-      onedit={select}
+      onedit={(number) => helm.inquire({ selected: number - 1 })}
     />
   </label>
   {#if outlook === 'cloud'}

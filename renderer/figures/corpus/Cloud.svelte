@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { rgb } from 'd3';
   import { onDestroy, untrack } from 'svelte';
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import type { Cloud, SceneOf } from '../../../src/corpus/findings.ts';
@@ -8,11 +9,11 @@
     cloudDrawing,
     cloudProjection,
     cloudStage,
-    dotsPath,
     dotStyle,
     layersOf,
     pointAt,
   } from '../../../src/figures/cloud.ts';
+  import { dotsPath, dotStamp } from '../../../src/figures/dots.ts';
   import type { Places } from '../../../src/figures/labels.ts';
   import { arrowhead, heading, pathOf, span } from '../../../src/figures/screen.ts';
   import { counted } from '../../../src/phrases.ts';
@@ -66,27 +67,20 @@
   });
 
   const density = $derived(devicePixelRatio.current ?? 1);
+  const bitmap = $derived(new ImageData(Math.ceil(width * density), Math.ceil(height * density)));
   function paint(canvas: HTMLCanvasElement) {
-    const [across, down] = [Math.round(width * density), Math.round(height * density)];
-    if (canvas.width !== across || canvas.height !== down) [canvas.width, canvas.height] = [across, down];
-    const context = canvas.getContext('2d')!;
-    const [{ project }, shown, size] = [projection, cloud, radius];
-    context.setTransform(density, 0, 0, density, 0, 0);
-    context.clearRect(0, 0, width, height);
-    context.globalAlpha = opacity;
+    // Each is read once, since reading state costs more than drawing a dot.
+    const [{ project }, shown, scale] = [projection, cloud, density];
+    const stamp = dotStamp(bitmap, radius * scale, opacity);
+    bitmap.data.fill(0);
     for (const { colour, documents } of layers) {
-      context.fillStyle = colour;
+      const { r, g, b } = rgb(colour);
       for (const index of documents) {
-        const [x, y] = project(pointAt(shown, index));
-        // So small a square looks round, and is several times quicker to fill.
-        if (size < 2.5 && shown.points.length > 6000) context.fillRect(x - size, y - size, 2 * size, 2 * size);
-        else {
-          context.beginPath();
-          context.arc(x, y, size, 0, 2 * Math.PI);
-          context.fill();
-        }
+        const pixel = project(pointAt(shown, index));
+        stamp(pixel[0] * scale, pixel[1] * scale, r, g, b);
       }
     }
+    canvas.getContext('2d')!.putImageData(bitmap, 0, 0);
   }
 
   function documentAt({ offsetX, offsetY }: MouseEvent): number | null {
@@ -121,8 +115,8 @@
   onpointerleave={() => point(null)}
   onclick={(event) => dragged || onselect?.(documentAt(event))}
 >
-  {#if width > 0}
-    <canvas aria-hidden="true" {@attach paint}></canvas>
+  {#if width > 0 && height > 0}
+    <canvas width={bitmap.width} height={bitmap.height} aria-hidden="true" {@attach paint}></canvas>
     <svg
       data-figure="Cloud"
       {width}
@@ -135,7 +129,11 @@
       {#each vector ? layers : [] as { colour, documents }, at (at)}
         <path d={dotsPath(documents.map(pixelOf), radius)} fill={colour} fill-opacity={opacity} />
       {/each}
+      {#each drawing.labels as { key, box } (key)}
+        <rect x={box.left - 2} y={box.top} width={box.right - box.left + 4} height={box.bottom - box.top} rx="4" />
+      {/each}
       <path class="floor" d="{pathOf(drawing.floor)}Z" />
+      <path class="stalks" d={drawing.stalks.map(pathOf).join('')} />
       {#each drawing.axes as axis, at (at)}
         <path
           class="axis"
@@ -189,8 +187,17 @@
     font-variant-numeric: normal;
     forced-color-adjust: none;
   }
+  /* Labels must be read over the thickest of the dots. */
+  rect {
+    fill: var(--halo);
+    fill-opacity: 0.7;
+  }
   .floor {
     stroke: var(--line);
+  }
+  .stalks {
+    stroke: var(--edge);
+    stroke-dasharray: 0.15em 0.2em;
   }
   .axis {
     fill: currentColor;

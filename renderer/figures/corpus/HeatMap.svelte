@@ -41,10 +41,11 @@
   <g class="muted-text" transform="translate({fontSize * 0.3},{fontSize * 1.2})">
     <text>Terms {span(firstColumn, terms.length)}</text>
     <text y={fontSize * 1.9}>0</text>
+    <path d="M{fontSize},{fontSize * 1.05}h{fontSize}v{fontSize}h{-fontSize}z" />
     {#each range(SHADES) as shade (shade)}
-      <rect class="shade-{shade}" x={(shade + 1) * fontSize} y={fontSize * 1.05} width={fontSize} height={fontSize} />
+      <rect class="shade-{shade}" x={(shade + 2) * fontSize} y={fontSize * 1.05} width={fontSize} height={fontSize} />
     {/each}
-    <text x={(SHADES + 1.4) * fontSize} y={fontSize * 1.9}>{write(hot)}+</text>
+    <text x={(SHADES + 2.4) * fontSize} y={fontSize * 1.9}>{write(hot)}+</text>
   </g>
   <text class="muted-text" x={right + 1.2 * fontSize} y={top - 0.4 * fontSize}>Top terms</text>
   {#each terms as { term }, column (column)}

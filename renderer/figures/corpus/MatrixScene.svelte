@@ -53,18 +53,34 @@
     if (now.column !== wanted.column) scroller.scrollLeft = wanted.column * across.step;
     if (wanted.row > down.hidden || wanted.column > across.hidden) void onscroll({ currentTarget: scroller });
   }
+
+  /** Reading a document takes room from the matrix, and may cover its row. */
+  function reveal(scroller: HTMLElement) {
+    if (!helm || selected === undefined || height === 0) return;
+    const below = selected - placeOf(scroller).row;
+    if (below < 0 || below >= layout.rows) scroller.scrollTop = (selected - Math.floor(layout.rows / 2)) * down.step;
+  }
+
+  /** While the projector is on, the arrow keys belong to the clicker. */
+  const STEPS: Record<string, [right: number, down: number]> = { a: [-1, 0], d: [1, 0], w: [0, -1], s: [0, 1] };
+  function onkeydown({ key, ctrlKey, metaKey, currentTarget }: KeyboardEvent & { currentTarget: HTMLElement }) {
+    const step = STEPS[key.toLowerCase()];
+    if (step && !ctrlKey && !metaKey) currentTarget.scrollBy(5 * step[0] * across.step, 5 * step[1] * down.step);
+  }
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (It scrolls, so the keyboard must reach it.) -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (It scrolls, so the keyboard must reach it.) -->
 <div
   class={['matrix', { scrolls: helm }]}
   role="group"
-  aria-label="Matrix"
+  aria-label={helm ? 'Matrix. Scroll it with W, A, S and D.' : 'Matrix'}
   tabindex={helm ? 0 : undefined}
   bind:clientWidth={width}
   bind:clientHeight={height}
   {onscroll}
+  {onkeydown}
   {@attach follow}
+  {@attach reveal}
 >
   <div
     style:width={helm && `${width + across.hidden * across.step}px`}

@@ -49,6 +49,9 @@
   .clamped {
     min-height: calc(min(4, var(--lines)) * 1lh);
   }
+  bdi {
+    font-weight: 400;
+  }
   .terms {
     color: var(--accent);
   }

@@ -22,13 +22,14 @@
   let { view, fontSize, oncamera, helm, vector }: Props = $props();
 
   const { corpusScene: scene, corpusTreatment: treatment, corpusCloud: cloud, corpusPassage: passage } = $derived(view);
+  const selected = $derived(passage?.index);
 </script>
 
 <div class="scene" style:font-size="{fontSize}px">
   {#if scene?.outlook === 'matrix' && treatment}
-    <MatrixScene {scene} shape={treatment.shape} {fontSize} selected={passage?.index} {helm} />
+    <MatrixScene {scene} shape={treatment.shape} {fontSize} {selected} {helm} />
   {:else if scene?.outlook === 'search'}
-    <SearchScene {scene} {fontSize} selected={passage?.index} {helm} />
+    <SearchScene {scene} {fontSize} {selected} {helm} />
   {:else if scene?.outlook === 'switches' && treatment}
     <SwitchesScene {scene} {treatment} />
   {:else if scene?.outlook === 'cloud' && cloud}

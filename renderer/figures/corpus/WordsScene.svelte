@@ -81,6 +81,7 @@
     background: var(--accent);
   }
   button {
+    justify-content: start;
     outline-offset: -2px;
   }
 </style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ZipfPoint } from '../../../src/corpus/statistics.ts';
-  import { dotsPath } from '../../../src/figures/cloud.ts';
+  import { dotsPath } from '../../../src/figures/dots.ts';
   import { zipfDrawing } from '../../../src/figures/zipf.ts';
   import { thousands } from '../../../src/phrases.ts';
 
