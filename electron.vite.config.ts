@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 
 const PAGES = ['console', 'projector', 'paper'];
+const SHARED = /[/\\](src|node_modules|renderer[/\\]figures)[/\\]/;
 const here = (path: string) => resolve(import.meta.dirname, path);
 
 // The development server tells pages of edits over a socket, which the built pages' policy forbids.
@@ -32,7 +33,11 @@ export default defineConfig({
     plugins: [svelte({ configFile: here('svelte.config.js') }), allowReloading],
     build: {
       minify: true,
-      rolldownOptions: { input: Object.fromEntries(PAGES.map((page) => [page, here(`renderer/${page}/index.html`)])) },
+      rolldownOptions: {
+        input: Object.fromEntries(PAGES.map((page) => [page, here(`renderer/${page}/index.html`)])),
+        // One file loads far sooner than the forty that the pages would otherwise share.
+        output: { codeSplitting: { groups: [{ name: 'shared', test: SHARED, tags: ['$initial'] }] } },
+      },
     },
   },
 });

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { checkFloor } from '../../src/exercise/adopt.ts';
 import { counted } from '../../src/phrases.ts';
 import { Refusal } from '../../src/refusal.ts';
-import { changed } from '../../src/session/commands.ts';
+import { changed } from '../../src/session/changes.ts';
 import { causeOf, writeFiles } from '../files.ts';
 import type { HandoutOptions } from './options.ts';
 import { sessionFrom } from './session.ts';

@@ -4,7 +4,7 @@ import { inRange, type Range } from '../../src/floor/room.ts';
 import { thousands } from '../../src/phrases.ts';
 import { Refusal } from '../../src/refusal.ts';
 import { MOST_STUDENTS } from '../../src/roster/student.ts';
-import { type Axis } from '../../src/text/axis.ts';
+import type { Axis } from '../../src/text/axis.ts';
 import { keysOf } from '../../src/text/words.ts';
 import { type Weight, WEIGHTS } from '../../src/vectors/weights.ts';
 

@@ -7,7 +7,7 @@ import { castSize } from '../../src/lesson/lesson.ts';
 import { Refusal } from '../../src/refusal.ts';
 import { rebalance } from '../../src/roster/deal.ts';
 import { classOf } from '../../src/session/class-edits.ts';
-import { changed } from '../../src/session/commands.ts';
+import { changed } from '../../src/session/changes.ts';
 import { newSession, type Session } from '../../src/session/session.ts';
 import { isExchange, readExchangeFile } from '../reading/exchange.ts';
 import { readSources } from '../reading/texts.ts';

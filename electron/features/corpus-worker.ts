@@ -14,7 +14,7 @@ import { pastedSource } from '../../src/import/source.ts';
 import { type SplitChoice, splitSources } from '../../src/import/split.ts';
 import type { Picked } from '../../src/protocol/corpus.ts';
 import type { Origin } from '../../src/protocol/importing.ts';
-import { changedParts } from '../../src/protocol/views.ts';
+import { changedParts } from '../../src/session/changes.ts';
 import { Refusal } from '../../src/refusal.ts';
 import type { Axis } from '../../src/text/axis.ts';
 import { writeFiles } from '../files.ts';

@@ -6,7 +6,7 @@ import { listed, quoted, shortened } from '../../src/phrases.ts';
 import type { Handlers } from '../../src/protocol/commands.ts';
 import { type CorpusCommand, NO_CORPUS } from '../../src/protocol/corpus.ts';
 import { Refusal } from '../../src/refusal.ts';
-import { changed } from '../../src/session/commands.ts';
+import { changed } from '../../src/session/changes.ts';
 import { axisName } from '../../src/text/axis.ts';
 import { fileNameOf, writeFiles } from '../files.ts';
 import { logError } from '../log.ts';

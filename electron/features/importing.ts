@@ -8,6 +8,7 @@ import { Refusal } from '../../src/refusal.ts';
 import { MOST_STUDENTS } from '../../src/roster/student.ts';
 import { EXTENSION } from '../../src/session/exchange.ts';
 import { isExchange, readExchangeFile } from '../reading/exchange.ts';
+import { builtIn } from '../resources.ts';
 import type { Dialogs } from '../windows/dialogs.ts';
 import { Cancelled, WorkerClient } from '../worker.ts';
 import type { Workspace } from '../workspace.ts';
@@ -74,7 +75,7 @@ export function importing(workspace: Workspace, dialogs: Dialogs, openCorpus: Op
 
   async function openExchange(path: string) {
     const file = await readExchangeFile(path);
-    if ('exercise' in file) takeUp(workspace, file.exercise);
+    if ('exercise' in file) takeUp(workspace, file.exercise, false);
     else workspace.open({ ...file.session, source: null });
     rememberRecent({ paths: [path] });
     workspace.show({ screen: 'texts' });
@@ -123,8 +124,7 @@ export function importing(workspace: Workspace, dialogs: Dialogs, openCorpus: Op
       if (!current || shown?.state !== 'texts') return;
       const { name, origin } = current;
       const taken = await current.worker.call('take', chosen);
-      const { exercise } = workspace.session;
-      const adopted = adopt({ ...shown.preview, documents: taken }, exercise);
+      const adopted = adopt({ ...shown.preview, documents: taken }, workspace.session.exercise, builtIn());
       checkFloor(adopted.documents, name);
       if (into === 'replace') takeUp(workspace, adopted);
       else workspace.apply({ type: 'add-documents', documents: adopted.documents });

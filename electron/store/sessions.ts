@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { roomSchema } from '../../src/floor/room.ts';
 import type { SessionEntry } from '../../src/protocol/sessions.ts';
-import { changedParts } from '../../src/protocol/views.ts';
+import { changedParts } from '../../src/session/changes.ts';
 import { type Session, sessionSchema } from '../../src/session/session.ts';
 import { parsed } from './records.ts';
 import type { Store } from './store.ts';

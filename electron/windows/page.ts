@@ -1,6 +1,6 @@
 import { BrowserWindow, type BrowserWindowConstructorOptions } from 'electron';
 import { join } from 'node:path';
-import { changedParts } from '../../src/protocol/views.ts';
+import { changedParts } from '../../src/session/changes.ts';
 import { logEvent } from '../log.ts';
 import { ROOT } from '../resources.ts';
 import { PAGES } from './hardening.ts';

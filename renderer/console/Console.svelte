@@ -4,6 +4,7 @@
   import { SECTION_SHORTCUTS, SHORTCUTS } from '../../src/protocol/shortcuts.ts';
   import { clicked, isTyping, pressed } from '../keys.ts';
   import Banners from './Banners.svelte';
+  import Curtain from './Curtain.svelte';
   import DropTarget from './DropTarget.svelte';
   import TextsScreen from './exercise/TextsScreen.svelte';
   import SideBar from './SideBar.svelte';
@@ -25,6 +26,10 @@
   };
   let screens: Partial<Record<Screen, Component>> = $state.raw({ texts: TextsScreen });
   const Current = $derived(screens[view.screen]);
+
+  // The projector's window covers this one, but a stray Alt+Tab must not show the class the answers.
+  const alone = $derived(view.presenting && view.displays.length < 2);
+  let lifted = $derived(!alone);
 
   $effect.pre(() => {
     const { screen } = view;
@@ -48,21 +53,25 @@
 
 <svelte:window {onkeydown} />
 
-<div class="console">
-  <SideBar />
-  <main>
-    <Banners />
-    {#if Current}<Current />{/if}
-  </main>
-</div>
+{#if !lifted}
+  <Curtain onlift={() => (lifted = true)} />
+{:else}
+  <div class="console">
+    <SideBar />
+    <main>
+      <Banners />
+      {#if Current}<Current />{/if}
+    </main>
+  </div>
 
-{#if view.importing}
-  {#await import('./import/ImportSheet.svelte') then { default: ImportSheet }}<ImportSheet />{/await}
+  {#if view.importing}
+    {#await import('./import/ImportSheet.svelte') then { default: ImportSheet }}<ImportSheet />{/await}
+  {/if}
+  {#if view.sheet || local.working}
+    {#await import('./Sheets.svelte') then { default: Sheets }}<Sheets />{/await}
+  {/if}
+  <DropTarget />
 {/if}
-{#if view.sheet || local.working}
-  {#await import('./Sheets.svelte') then { default: Sheets }}<Sheets />{/await}
-{/if}
-<DropTarget />
 <Toast />
 
 <style>

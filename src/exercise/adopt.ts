@@ -1,7 +1,8 @@
 import type { Split } from '../import/split.ts';
 import { counted, shortened, thousands } from '../phrases.ts';
 import { Refusal } from '../refusal.ts';
-import { type Axis, axisOf } from '../text/axis.ts';
+import { type Axis, axisName, axisOf } from '../text/axis.ts';
+import { fold } from '../text/characters.ts';
 import {
   type Document,
   type Exercise,
@@ -21,17 +22,25 @@ export function axesFor(split: Pick<Split, 'axes'>, current: readonly Axis[]): A
     : [...current];
 }
 
-/** A plain floor exercise from a file's texts. What the file does not name is kept from the current exercise. */
-export function adopt(split: Pick<Split, 'documents' | 'title' | 'axes' | 'queries'>, current: Exercise): Exercise {
+/**
+ * A plain floor exercise from a file's texts. What the file does not name is kept from the current exercise,
+ * or from the `usual` one if the file names its axes: a worksheet finds its own queries whatever was open before.
+ */
+export function adopt(
+  split: Pick<Split, 'documents' | 'title' | 'axes' | 'queries'>,
+  current: Exercise,
+  usual = current,
+): Exercise {
   const axes = axesFor(split, current.axes);
-  const sameAxes = JSON.stringify(axes) === JSON.stringify(current.axes);
+  const namesOf = (some: readonly Axis[]) => fold(some.map(axisName).join());
+  const alike = [current, usual].find((exercise) => namesOf(exercise.axes) === namesOf(axes));
   const exercise = exerciseOf({
     title: asLine(split.title ?? 'My texts'),
     documents: split.documents.map(({ title, text }) => ({ title: asLine(title), text })),
     axes,
-    queries: split.queries?.slice(0, MOST_QUERIES).map(asLine) ?? current.queries,
+    queries: split.queries?.slice(0, MOST_QUERIES).map(asLine) ?? (alike ?? current).queries,
   });
-  return { ...exercise, suggestions: sameAxes ? current.suggestions : [] };
+  return { ...exercise, suggestions: alike?.suggestions ?? [] };
 }
 
 /** Refuses texts that are too many or too long for a floor. */

@@ -55,6 +55,13 @@ export function normalisingLines(vector: Vector): Lines {
   ];
 }
 
+/** From coordinates to metres, by the tape's own marks: the length of one count may not be a round one. */
+function scaling({ plan, form }: Stage): string {
+  const { pitch, perMark } = plan.tape;
+  const each = formatLength(form === 'unit' ? plan.unitTwine : pitch, plan.room.units);
+  return form === 'unit' || perMark === 1 ? `× ${each}` : `÷ ${figure(perMark, 5)} a mark × ${each}`;
+}
+
 function floorLines(stage: Stage, item: Item): Lines {
   const spot = spotIn(stage, item);
   if (!spot) return [];
@@ -62,11 +69,7 @@ function floorLines(stage: Stage, item: Item): Lines {
   const show = (metres: number) => formatLength(metres, plan.room.units);
   const projected = space.projection.project(item.vector);
   const coordinates = form === 'raw' ? projected : unit(projected)!;
-  const { pitch, perMark } = plan.tape;
-  const times =
-    form === 'unit'
-      ? `× ${show(plan.unitTwine)}`
-      : `${perMark === 1 ? '' : `÷ ${figure(perMark, 5)} a mark `}× ${show(pitch)}`;
+  const times = scaling(stage);
   const move = moveOf(stage, item);
   const shadow = space.dimensions.length > plan.axes.length && space.projection.kept !== undefined;
   const onFloor = `the dot product with each floor axis: ${tuple(projected.slice(0, plan.axes.length))}`;
@@ -149,7 +152,7 @@ function tapeLines(stage: Stage, answer: Answer, match: Match): Lines {
     {
       label: 'Tape reads',
       sum: exact
-        ? `${figure(metres / each)} × ${show(each)} = ${show(metres)}`
+        ? `${figure(metres / each)} ${scaling(stage)} = ${show(metres)}`
         : `${show(metres)} between the two spots`,
     },
   ];

@@ -36,10 +36,3 @@ export interface Bridge<View, File> {
   /** The first call brings the whole view. Later ones bring the parts that changed. */
   subscribe(listener: (parts: Partial<View>) => void): void;
 }
-
-/** The parts of a view that are not the very same as before. */
-export function changedParts<View extends object>(before: View | undefined, after: View): Partial<View> {
-  return Object.fromEntries(
-    Object.entries(after).filter(([key, part]) => !before || part !== before[key as keyof View]),
-  ) as Partial<View>;
-}

@@ -119,7 +119,8 @@ export function assign(
   role?: Role,
 ): Student[] {
   const moved = students.map((student): Student => {
-    if (student.id === id) return { ...student, document, role: role ?? 'voter' };
+    if (student.id === id)
+      return { ...student, document, role: role ?? (student.role === 'voter' ? 'voter' : 'counter') };
     const displaced = student.role === role && (isOfficial(student) || student.document === document);
     return displaced && role !== 'counter' ? { ...student, role: 'voter' } : student;
   });

@@ -1,4 +1,4 @@
-import { counted, figure, listed, quoted, tuple } from '../phrases.ts';
+import { counted, figure, isolated, listed, quoted, tuple } from '../phrases.ts';
 import { axisName } from '../text/axis.ts';
 import { type Tally, tally } from '../text/count.ts';
 import { isZero, pointOf } from '../vectors/vector.ts';
@@ -16,7 +16,7 @@ export function weightedSpace(weight: Weight, { documents, axes }: Pick<Material
 
   function working(found: Tally): Working['lines'] {
     if (weight === 'count') {
-      const counts = found.counts.map((count, axis) => `${names[axis]} ${count}`);
+      const counts = found.counts.map((count, axis) => `${isolated(names[axis]!)} ${count}`);
       return [{ label: 'Counts', sum: `${counts.join(', ')}: ${tuple(found.counts)}` }];
     }
     const all = documents.length;

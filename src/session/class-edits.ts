@@ -4,7 +4,8 @@ import { thousands } from '../phrases.ts';
 import { Refusal } from '../refusal.ts';
 import { admit, assign, deal, fillJobs, newStudent, steer } from '../roster/deal.ts';
 import { MOST_STUDENTS, type Student } from '../roster/student.ts';
-import { changed, type ClassEdit } from './commands.ts';
+import { changed } from './changes.ts';
+import type { ClassEdit } from './commands.ts';
 
 /** A new list of names. Whoever was on the old list keeps their access need. */
 export function classOf(names: readonly string[], lesson: Lesson, before: readonly Student[] = []): Student[] {

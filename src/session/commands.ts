@@ -86,11 +86,3 @@ export function isAmong<Schemas extends readonly ReturnType<typeof command<strin
 ): given is Of<Schemas> {
   return schemas.some((schema) => schema.shape.type.value === given.type);
 }
-
-/** The very same object when nothing differs. A key that is present but undefined must not erase a value. */
-export function changed<T extends object>(whole: T, changes: Partial<T>): T {
-  const differing = Object.entries(changes).filter(
-    ([key, value]) => value !== undefined && value !== whole[key as keyof T],
-  );
-  return differing.length === 0 ? whole : { ...whole, ...Object.fromEntries(differing) };
-}

@@ -1,5 +1,6 @@
 import { scriptOf } from '../script/script.ts';
-import { changed, type DeskCommand, isAmong, SHOW_COMMANDS } from './commands.ts';
+import { changed } from './changes.ts';
+import { type DeskCommand, isAmong, SHOW_COMMANDS } from './commands.ts';
 import { applyEdit, type Context } from './edits.ts';
 import { type History, NO_HISTORY, remember, travel } from './history.ts';
 import type { Session } from './session.ts';

@@ -1,6 +1,7 @@
 import type { Lesson } from '../lesson/lesson.ts';
 import { editClass } from './class-edits.ts';
-import { changed, CLASS_EDITS, type Edit, EXERCISE_EDITS, isAmong } from './commands.ts';
+import { changed } from './changes.ts';
+import { CLASS_EDITS, type Edit, EXERCISE_EDITS, isAmong } from './commands.ts';
 import { editExercise } from './exercise-edits.ts';
 import type { Answers, Session } from './session.ts';
 

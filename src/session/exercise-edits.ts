@@ -3,7 +3,8 @@ import { deckOf } from '../lesson/deck.ts';
 import { castSize, type Lesson } from '../lesson/lesson.ts';
 import { Refusal } from '../refusal.ts';
 import { deal, rebalance } from '../roster/deal.ts';
-import { changed, type ExerciseEdit } from './commands.ts';
+import { changed } from './changes.ts';
+import type { ExerciseEdit } from './commands.ts';
 import { AT_THE_START, NO_ANSWERS, type Session } from './session.ts';
 
 function withExercise(session: Session, exercise: Exercise): Session {

@@ -2,7 +2,8 @@ import { LONGEST_LINE } from '../exercise/exercise.ts';
 import { type Camera, RESTING } from '../figures/camera.ts';
 import { shortened } from '../phrases.ts';
 import { scriptOf, secondsBefore, type Step, stepBeside, stepOf } from '../script/script.ts';
-import { changed, type ShowCommand } from './commands.ts';
+import { changed } from './changes.ts';
+import type { ShowCommand } from './commands.ts';
 import type { Context } from './edits.ts';
 import type { Session } from './session.ts';
 

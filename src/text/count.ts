@@ -1,33 +1,48 @@
 import { type Axis, findAxis } from './axis.ts';
-import { type Span, wordsOf } from './words.ts';
+import { type Span, type Word, wordsOf } from './words.ts';
 
 export interface Hit extends Span {
   axis: number;
 }
 
 export interface Tally {
-  counts: number[];
+  readonly counts: number[];
   /** All the words of the text, axis words or not. */
-  total: number;
-  hits: Hit[];
+  readonly total: number;
+  readonly hits: Hit[];
+}
+
+/** A floor's texts and their titles, twice over. */
+const MOST_REMEMBERED = 256;
+const MOST_CHARACTERS = 4_000_000;
+
+// A keystroke in one document should recount no other, and one in an axis word should tokenize none.
+const recent = new Map<string, { words: Word[]; axes?: string; tally?: Tally }>();
+let characters = 0;
+
+function recall(text: string) {
+  const entry = recent.get(text) ?? { words: wordsOf(text) };
+  if (!recent.delete(text)) characters += text.length;
+  recent.set(text, entry);
+  for (const oldest of recent.keys()) {
+    if (recent.size <= MOST_REMEMBERED && characters <= MOST_CHARACTERS) break;
+    recent.delete(oldest);
+    characters -= oldest.length;
+  }
+  return entry;
 }
 
 export function tally(text: string, axes: readonly Axis[]): Tally {
-  const words = wordsOf(text);
-  const found = axes.map((axis) => findAxis(axis, text, words));
-  return {
+  const entry = recall(text);
+  const key = JSON.stringify(axes);
+  if (entry.tally && entry.axes === key) return entry.tally;
+  const found = axes.map((axis) => findAxis(axis, text, entry.words));
+  const hits = found.flatMap((spans, axis) => spans.map((span) => ({ ...span, axis })));
+  entry.axes = key;
+  entry.tally = {
     counts: found.map((spans) => spans.length),
-    total: words.length,
-    hits: found.flatMap((spans, axis) => spans.map((span) => ({ ...span, axis }))).sort((a, b) => a.start - b.start),
+    total: entry.words.length,
+    hits: hits.sort((a, b) => a.start - b.start),
   };
-}
-
-const tallies = new WeakMap<object, WeakMap<readonly Axis[], Tally>>();
-
-/** A document's tally, remembered, so that a keystroke in one document recounts no other. */
-export function tallyOf(document: { readonly text: string }, axes: readonly Axis[]): Tally {
-  const known = tallies.get(document) ?? new WeakMap<readonly Axis[], Tally>();
-  const found = known.get(axes) ?? tally(document.text, axes);
-  tallies.set(document, known.set(axes, found));
-  return found;
+  return entry.tally;
 }

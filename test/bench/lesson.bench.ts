@@ -31,7 +31,12 @@ const rows = [];
 async function time(name, keys, { pressIn = page, seenIn = page, pause = 120 } = {}) {
   const times = [];
   for (const key of keys) {
-    await seenIn.evaluate(() => void (window.painted = new Promise((resolve) => (window.onpainted = resolve))));
+    await seenIn.evaluate(() => {
+      window.painted = new Promise((resolve, reject) => {
+        window.onpainted = resolve;
+        setTimeout(() => reject(new Error('The key changed nothing.')), 5000);
+      });
+    });
     await pressIn.keyboard.press(key);
     times.push((await seenIn.evaluate(() => window.painted)) - (await pressIn.evaluate(() => window.pressed)));
     await sleep(pause);
@@ -80,6 +85,7 @@ await time('Moving a student', Array(40).fill('ArrowRight'));
 
 await app.send({ type: 'present' });
 const projector = await app.projector();
+await app.liftCurtain();
 await watch(projector);
 await sleep(2000);
 // A step's own animation lasts a second, and an instructor lets it finish.

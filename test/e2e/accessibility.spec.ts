@@ -99,6 +99,7 @@ for (const theme of ['light', 'dark']) {
 
     await app.send({ type: 'present' });
     const projector = await app.projector();
+    found.push(...(await violationsOn(page, 'curtain')));
     await projector.emulateMedia({ colorScheme: theme, reducedMotion: 'reduce' });
     for (const step of ['teams', 'count', 'words-6', 'walk-3', '1-unit-reveal-data data']) {
       await app.send({ type: 'go', step });

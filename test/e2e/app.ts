@@ -45,6 +45,8 @@ export async function launch(home, { args = [], env = {} } = {}) {
       await projector.locator('main').waitFor();
       return projector;
     },
+    /** With one display the console hides while presenting, until it is told that the class cannot see it. */
+    liftCurtain: () => page.getByRole('button', { name: 'show the console' }).click(),
     async go(section, tab = undefined) {
       await page.getByRole('navigation').getByRole('button', { name: section }).click();
       if (tab) await page.getByRole('button', { name: tab, exact: true }).click();

@@ -146,6 +146,7 @@ test('from pasted texts, through suggested axes, to a pack and a script', async 
   for (let step = 0; step < 6; step++) await projector.keyboard.press('PageDown');
   await expect(projector.locator('.lead')).toHaveText(/Walk to \((6, 1|1, 6), 0\)/);
 
+  await app.liftCurtain();
   await page.getByRole('button', { name: 'Place a sentence' }).click();
   await page.getByRole('button', { name: 'Challenge' }).click();
   for (const [word, count] of [

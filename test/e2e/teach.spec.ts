@@ -34,6 +34,8 @@ for (const [students, width, height, smallest] of [
     await app.page.keyboard.press('F5');
     const projector = await app.projector();
     await Promise.all([projector, app.page].map((page) => page.emulateMedia({ reducedMotion: 'reduce' })));
+    await expect(app.page.locator('body')).not.toContainText(/Say|Answer|Reading Room/);
+    await app.liftCurtain();
     await app.resize('projector', width, height);
     await projector.evaluate(() => {
       window.received = [];
@@ -72,6 +74,7 @@ test('the clicker’s keys work in either window, and rest while a field is type
   await app.go('Teach');
   await page.getByRole('button', { name: 'Present' }).click();
   const projector = await app.projector();
+  await app.liftCurtain();
   expect(await awake(app)).toBe(true);
 
   for (const window of [page, projector]) {
@@ -119,6 +122,7 @@ test('the plot is orbited and zoomed by mouse, touch and keys, and both windows 
   await app.send({ type: 'go', step: '1-raw-neighbours' });
   await app.send({ type: 'present' });
   const projector = await app.projector();
+  await app.liftCurtain();
   await app.resize('projector', 1280, 720);
   await Promise.all([projector, app.page].map((page) => page.emulateMedia({ reducedMotion: 'reduce' })));
   const touch = await projector.context().newCDPSession(projector);
@@ -171,7 +175,7 @@ test('a crashed window comes back at the same step', async ({ app }) => {
   });
   await expect
     .poll(async () => (await headings()).map((text) => text.trim()).sort())
-    .toEqual(['Doc 2: Census Report', 'Doc 2: walk']);
+    .toEqual(['Doc 2: Census Report', 'Presenting']);
 });
 
 test('windows are sandboxed, and the projector may give only its few commands', async ({ app }) => {

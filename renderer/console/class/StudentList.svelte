@@ -8,7 +8,7 @@
   import type { Command } from '../../../src/protocol/commands.ts';
   import { JOBS, nameOf, type Student } from '../../../src/roster/student.ts';
   import Badge from '../../figures/Badge.svelte';
-  import { local, send } from '../view.svelte.ts';
+  import { local, send, view } from '../view.svelte.ts';
 
   let {
     students,
@@ -28,8 +28,14 @@
     if (!command) return;
     event.preventDefault();
     await send(command);
+    // The name is now in another list, which may be folded away.
+    const moved = view.students.find(({ id }) => id === student.id);
+    const block = document.querySelector<HTMLDetailsElement>(`#block-${moved?.document}`);
+    if (block && !block.open && moved?.role === 'voter' && !moved.absent) {
+      block.open = true;
+      await new Promise((resolve) => block.addEventListener('toggle', resolve, { once: true }));
+    }
     await tick();
-    // The name is now in another list.
     document.querySelector<HTMLElement>(`[data-student="${student.id}"]`)?.focus();
   }
 </script>

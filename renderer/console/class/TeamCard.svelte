@@ -40,7 +40,7 @@
     <StudentList students={team.members} {onopen} />
   {/if}
   {#if team.voters.length > 0}
-    <details bind:open={unfolded}>
+    <details id="block-{team.document}" bind:open={unfolded}>
       <summary>Seating block {blockOf(team.document)}: {counted(team.voters.length, 'voter')}</summary>
       {#if unfolded}<StudentList students={team.voters} {onopen} />{/if}
     </details>

@@ -7,7 +7,7 @@
   import { type Document, LONGEST_TEXT, MOST_DOCUMENTS } from '../../../src/exercise/exercise.ts';
   import { counted } from '../../../src/phrases.ts';
   import { axisName } from '../../../src/text/axis.ts';
-  import { tallyOf } from '../../../src/text/count.ts';
+  import { tally } from '../../../src/text/count.ts';
   import Badge from '../../figures/Badge.svelte';
   import Marked from '../../figures/Marked.svelte';
   import Text from '../controls/Text.svelte';
@@ -37,7 +37,7 @@
 
 {#each documents as each, at (at)}
   {const number = at + 1}
-  {const { counts, total } = $derived(tallyOf(each, axes))}
+  {const { counts, total } = $derived(tally(each.text, axes))}
   <section class="card stack" aria-label="Doc {number}">
     <div class="line">
       <Badge {number} />

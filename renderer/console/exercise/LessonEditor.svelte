@@ -1,8 +1,7 @@
 <script lang="ts">
   import { type Exercise, LONGEST_TEXT, type RoundChoice, type RoundKind } from '../../../src/exercise/exercise.ts';
   import { movesNobody } from '../../../src/lesson/positions.ts';
-  import { ROUNDS } from '../../../src/rounds/index.ts';
-  const SWITCHABLE: RoundKind[] = ['tf', 'tfidf', 'tfidf-plain'];
+  import { ROUNDS, SWITCHABLE } from '../../../src/rounds/index.ts';
   import { exitOf } from '../../../src/script/exit.ts';
   import Text from '../controls/Text.svelte';
   import { local, send, view } from '../view.svelte.ts';
