@@ -4,7 +4,7 @@ import type { Reply } from '../src/protocol/views.ts';
 import { Refusal } from '../src/refusal.ts';
 import { DESK_COMMANDS, type DeskCommand, isAmong } from '../src/session/commands.ts';
 import { logError, logEvent } from './log.ts';
-import { Cancelled } from './worker.ts';
+import { Cancelled } from './workers/calls.ts';
 import type { Workspace } from './workspace.ts';
 
 export type Features = Handlers<Exclude<Command, DeskCommand>>;

@@ -11,9 +11,10 @@ import { axisName } from '../../src/text/axis.ts';
 import { fileNameOf, writeFiles } from '../files.ts';
 import { logError } from '../log.ts';
 import type { Dialogs } from '../windows/dialogs.ts';
-import { Cancelled } from '../worker.ts';
+import { Cancelled } from '../workers/calls.ts';
+import type { Texts } from '../workers/corpus-jobs.ts';
+import { type Reader, startReader } from '../workers/reader.ts';
 import type { Workspace } from '../workspace.ts';
-import type { Texts } from './corpus-worker.ts';
 import { Exploration } from './exploration.ts';
 import type { OpenCorpus } from './importing.ts';
 import { takeUp } from './library.ts';
@@ -33,10 +34,10 @@ export function corpus(
     workspace.show(NO_CORPUS);
   }
 
-  async function open(name: string, texts: Texts, first: Inquiry) {
-    const own = 'documents' in texts;
+  async function open(name: string, reader: Reader, texts: Texts, first: Inquiry) {
+    const own = texts !== 'previewed';
     coming?.worker.stop();
-    const next: Exploration = (coming = new Exploration({
+    const next: Exploration = (coming = new Exploration(reader, {
       show: (parts) => next === current && workspace.show(parts),
       work: (corpusWork) => (!corpusWork || next === (coming ?? current)) && workspace.show({ corpusWork }),
       lost: () => next === current && close(),
@@ -69,7 +70,7 @@ export function corpus(
     followed = exercise;
     const { outlook, weight } = around.corpusInquiry;
     const first = { ...FIRST_INQUIRY, outlook, weight, query: exercise.queries[0] ?? '' };
-    open(exercise.title || 'Untitled exercise', { documents: exercise.documents }, first).catch((error: unknown) => {
+    open(exercise.title || 'Untitled exercise', startReader(), exercise.documents, first).catch((error: unknown) => {
       if (!(error instanceof Cancelled)) logError('The exercise did not open as a corpus', error);
     });
   }
@@ -150,9 +151,9 @@ export function corpus(
   };
 
   return {
-    open(name, origin, choice) {
+    open(name, reader) {
       const first = { ...FIRST_INQUIRY, weight: workspace.around.corpusInquiry.weight };
-      return open(name, { origin, choice, axes: workspace.session.exercise.axes }, first);
+      return open(name, reader, 'previewed', first);
     },
     handlers,
   };

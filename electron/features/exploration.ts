@@ -1,9 +1,8 @@
 import type { Findings } from '../../src/corpus/findings.ts';
 import { agree, costlyPart, type Inquiry } from '../../src/corpus/inquiry.ts';
 import type { CorpusView } from '../../src/protocol/corpus.ts';
-import { WorkerClient } from '../worker.ts';
-import type { CorpusJobs, Texts } from './corpus-worker.ts';
-import startWorker from './corpus-worker.ts?nodeWorker';
+import type { Texts } from '../workers/corpus-jobs.ts';
+import type { Reader } from '../workers/reader.ts';
 
 /** Work that ends sooner than this many milliseconds shows no progress bar. */
 const NOTICEABLE = 200;
@@ -17,19 +16,17 @@ interface Listener {
 
 /** One corpus in a worker of its own. One inquiry is out at a time, so an answer can never overtake a later one. */
 export class Exploration {
-  readonly worker: WorkerClient<CorpusJobs>;
+  readonly worker: Reader;
   readonly #listener: Listener;
-  #onProgress?: (share: number) => void;
   #wanted!: Inquiry;
   #shown!: Inquiry;
   #findings!: Findings;
   #out?: { inquiry: Inquiry; abandon: Int32Array };
   #pump?: Promise<void>;
 
-  constructor(listener: Listener) {
-    const thread = startWorker({});
-    thread.once('error', () => listener.lost());
-    this.worker = new WorkerClient(thread, (share) => this.#onProgress?.(share));
+  constructor(worker: Reader, listener: Listener) {
+    worker.onLost = listener.lost;
+    this.worker = worker;
     this.#listener = listener;
   }
 
@@ -85,13 +82,13 @@ export class Exploration {
       latest = share;
       if (noticed) this.#listener.work({ doing, share });
     };
-    this.#onProgress = report;
+    this.worker.onProgress = report;
     const timer = setTimeout(() => ((noticed = true), report(latest)), NOTICEABLE);
     try {
       return await call;
     } finally {
       clearTimeout(timer);
-      this.#onProgress = undefined;
+      this.worker.onProgress = undefined;
       if (noticed) this.#listener.work(null);
     }
   }

@@ -10,10 +10,9 @@ import { EXTENSION } from '../../src/session/exchange.ts';
 import { isExchange, readExchangeFile } from '../reading/exchange.ts';
 import { builtIn } from '../resources.ts';
 import type { Dialogs } from '../windows/dialogs.ts';
-import { Cancelled, WorkerClient } from '../worker.ts';
+import { Cancelled } from '../workers/calls.ts';
+import { type Reader, startReader } from '../workers/reader.ts';
 import type { Workspace } from '../workspace.ts';
-import type { ImportJobs } from './import-worker.ts';
-import startWorker from './import-worker.ts?nodeWorker';
 import { takeUp } from './library.ts';
 
 const MOST_RECENT = 8;
@@ -23,14 +22,13 @@ const TEXTS = {
 };
 const ROSTERS = { name: 'Class lists', extensions: ['csv', 'tsv', 'txt', 'xls', 'xlsx'] };
 
-export type OpenCorpus = (name: string, origin: Origin, choice: SplitChoice) => Promise<void>;
+export type OpenCorpus = (name: string, reader: Reader) => Promise<void>;
 
 interface Import {
   name: string;
   purpose: Purpose;
   origin: Origin;
-  choice: SplitChoice;
-  worker: WorkerClient<ImportJobs>;
+  worker: Reader;
 }
 
 function nameOf(origin: Origin): string {
@@ -40,6 +38,8 @@ function nameOf(origin: Origin): string {
 
 export function importing(workspace: Workspace, dialogs: Dialogs, openCorpus: OpenCorpus): Handlers<ImportCommand> {
   let current: Import | undefined;
+  /** Started while the user is still choosing a file. */
+  let spare: Reader | undefined;
 
   function close() {
     current?.worker.stop();
@@ -57,7 +57,6 @@ export function importing(workspace: Workspace, dialogs: Dialogs, openCorpus: Op
     if (!current) return;
     const { name, purpose, worker } = current;
     const preview = await worker.call('split', choice, workspace.session.exercise.axes);
-    current.choice = choice;
     workspace.show({ importing: { name, purpose, state: 'texts', preview } });
   }
 
@@ -87,8 +86,10 @@ export function importing(workspace: Workspace, dialogs: Dialogs, openCorpus: Op
     if ('paths' in origin && isExchange(origin.paths[0]!)) return openExchange(origin.paths[0]!);
     const name = nameOf(origin);
     const reading = (share: number) => workspace.show({ importing: { name, purpose, state: 'reading', share } });
-    const worker = new WorkerClient<ImportJobs>(startWorker({}), reading);
-    current = { name, purpose, origin, choice: {}, worker };
+    const worker = spare ?? startReader();
+    spare = undefined;
+    worker.onProgress = reading;
+    current = { name, purpose, origin, worker };
     reading(0);
     try {
       await worker.call(purpose === 'roster' ? 'readRoster' : 'readTexts', origin);
@@ -102,6 +103,7 @@ export function importing(workspace: Workspace, dialogs: Dialogs, openCorpus: Op
   return {
     async 'choose-files'({ purpose, folder }) {
       const roster = purpose === 'roster';
+      spare ??= startReader();
       const paths = await dialogs.open(
         purpose,
         folder
@@ -141,12 +143,14 @@ export function importing(workspace: Workspace, dialogs: Dialogs, openCorpus: Op
     },
 
     async 'accept-corpus'() {
-      if (!current) return;
-      const { name, origin, choice } = current;
+      if (!current || workspace.around.importing?.state !== 'texts') return;
+      const { name, origin, worker } = current;
+      current = undefined;
+      // Begun before the screen changes, or the screen would first open the exercise's own texts.
+      const opening = openCorpus(name, worker);
       rememberRecent(origin);
-      close();
-      workspace.show({ screen: 'corpus' });
-      await openCorpus(name, origin, choice);
+      workspace.show({ importing: null, screen: 'corpus' });
+      await opening;
     },
 
     'accept-roster'({ names }) {

@@ -1,5 +1,5 @@
 import { type MessagePort, type Worker } from 'node:worker_threads';
-import { Refusal } from '../src/refusal.ts';
+import { Refusal } from '../../src/refusal.ts';
 
 type Jobs = Record<string, (...given: never[]) => unknown>;
 type Message = { progress: number } | { id: number; result: unknown } | { id: number; error: string; refusal: boolean };
@@ -9,20 +9,25 @@ export class Cancelled extends Error {}
 
 /** The main thread's end of a worker that does long work. Stopping it cancels that work and frees its memory. */
 export class WorkerClient<Offered extends Jobs> {
+  onProgress?: (share: number) => void;
+  /** Called if the worker dies. */
+  onLost?: () => void;
+
   readonly #worker: Worker;
   readonly #waiting = new Map<number, { resolve(result: unknown): void; reject(error: Error): void }>();
   #calls = 0;
 
-  constructor(worker: Worker, onProgress: (share: number) => void) {
+  constructor(worker: Worker) {
     this.#worker = worker;
     worker.unref();
     worker.on('error', (error: NodeJS.ErrnoException) => {
+      this.onLost?.();
       this.#rejectAll(
         error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? new Refusal('There is not enough memory to read that.') : error,
       );
     });
     worker.on('message', (message: Message) => {
-      if ('progress' in message) return this.#waiting.size > 0 && onProgress(message.progress);
+      if ('progress' in message) return this.#waiting.size > 0 && this.onProgress?.(message.progress);
       const waiting = this.#waiting.get(message.id);
       this.#waiting.delete(message.id);
       return 'result' in message

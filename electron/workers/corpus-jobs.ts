@@ -10,33 +10,22 @@ import { type TableName, TABLES } from '../../src/corpus/table-names.ts';
 import { rowsOf } from '../../src/corpus/tables.ts';
 import { LONGEST_TEXT } from '../../src/exercise/exercise.ts';
 import type { Room } from '../../src/floor/room.ts';
-import { pastedSource } from '../../src/import/source.ts';
-import { type SplitChoice, splitSources } from '../../src/import/split.ts';
 import type { Picked } from '../../src/protocol/corpus.ts';
-import type { Origin } from '../../src/protocol/importing.ts';
 import { changedParts } from '../../src/session/changes.ts';
 import { Refusal } from '../../src/refusal.ts';
-import type { Axis } from '../../src/text/axis.ts';
 import { writeFiles } from '../files.ts';
 import { csvOf } from '../paper/spreadsheets.ts';
-import { readSources } from '../reading/texts.ts';
-import { Cancelled, progressTo, serve } from '../worker.ts';
+import { Cancelled, progressTo } from './calls.ts';
+import { takeSplit } from './import-jobs.ts';
 
-export type Texts = { documents: CorpusDocument[] } | { origin: Origin; choice: SplitChoice; axes: Axis[] };
+/** An exercise's documents, or those that this worker has read for a preview. */
+export type Texts = CorpusDocument[] | 'previewed';
 
 const ROWS_AT_ONCE = 5000;
 
 const tell = progressTo(parentPort!);
 let explorer: Explorer;
 let findings: Findings | undefined;
-
-async function documentsOf(texts: Texts): Promise<{ documents: CorpusDocument[]; title?: string }> {
-  if ('documents' in texts) return texts;
-  const { origin, choice, axes } = texts;
-  const sources =
-    'text' in origin ? [pastedSource(origin.text)] : await readSources(origin.paths, during(tell, 0, 0.4));
-  return splitSources(sources, choice, axes);
-}
 
 /** A few rows at a time, since a matrix has millions. Only the first piece keeps its byte order mark. */
 async function bytesOf(rows: Iterable<(string | number)[]>): Promise<Uint8Array> {
@@ -51,15 +40,15 @@ async function bytesOf(rows: Iterable<(string | number)[]>): Promise<Uint8Array>
   return Buffer.concat(pieces);
 }
 
-const jobs = {
+export const corpusJobs = {
   /** Answers the first inquiry too, with a query and a word of the corpus's own where it has none. */
   async open(texts: Texts, first: Inquiry) {
-    const { documents, title } = await documentsOf(texts);
-    const corpus = readCorpus(documents, during(tell, 0.5, 0.8));
+    const { documents, title } = texts === 'previewed' ? takeSplit() : { documents: texts, title: undefined };
+    const corpus = readCorpus(documents, during(tell, 0, 0.6));
     explorer = new Explorer(documents, corpus, await stopWordsOf(corpus));
     const keywords = explorer.keywords(2).filter((word) => word.length < 50);
     const inquiry = { ...first, query: first.query || keywords.join(' '), word: first.word || (keywords[0] ?? '') };
-    findings = explorer.answer(inquiry, during(tell, 0.8, 1));
+    findings = explorer.answer(inquiry, during(tell, 0.6, 1));
     return { title, documents: corpus.size, tokens: corpus.tokens.length, inquiry, findings };
   },
 
@@ -92,6 +81,3 @@ const jobs = {
     await writeFiles([{ path, contents: await bytesOf(rowsOf(table, explorer, findings)) }]);
   },
 };
-export type CorpusJobs = typeof jobs;
-
-serve(parentPort!, jobs);

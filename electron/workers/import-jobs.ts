@@ -10,7 +10,7 @@ import { type Axis, axisName } from '../../src/text/axis.ts';
 import { tally } from '../../src/text/count.ts';
 import { readRosterRows } from '../reading/roster.ts';
 import { readSources } from '../reading/texts.ts';
-import { progressTo, serve } from '../worker.ts';
+import { progressTo } from './calls.ts';
 
 const MOST_PREVIEWED = 200;
 
@@ -19,7 +19,14 @@ let split: Split | undefined;
 // A roster's other columns, with their IDs and grades, never leave this thread.
 let rows: string[][] = [];
 
-const jobs = {
+/** Hands over the documents of the preview, and lets go of all else. */
+export function takeSplit(): Pick<Split, 'documents' | 'title'> {
+  const { documents, title } = split!;
+  [sources, split] = [[], undefined];
+  return { documents, title };
+}
+
+export const importJobs = {
   async readTexts(origin: Origin) {
     sources = 'text' in origin ? [pastedSource(origin.text)] : await readSources(origin.paths, progressTo(parentPort!));
   },
@@ -56,6 +63,3 @@ const jobs = {
 
   roster: (name: string, columns?: number[]) => readRoster(rows, name, columns),
 };
-export type ImportJobs = typeof jobs;
-
-serve(parentPort!, jobs);

@@ -1,0 +1,8 @@
+import { WorkerClient } from './calls.ts';
+import type { Jobs } from './thread.ts';
+import startThread from './thread.ts?nodeWorker';
+
+/** A worker that reads texts or a roster, and can go on to explore the texts as a corpus. */
+export type Reader = WorkerClient<Jobs>;
+
+export const startReader = (): Reader => new WorkerClient(startThread({}));
