@@ -2,8 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Exercise } from '../src/exercise/exercise.ts';
 import { type Lesson, lessonOf, needsWordVectors } from '../src/lesson/lesson.ts';
-import { EXTENSION, readExchange } from '../src/session/exchange.ts';
-import type { Session } from '../src/session/session.ts';
+import { EXTENSION, type Session } from '../src/session/session.ts';
 
 /** The app's own folder. This code runs from out/main/ or a folder within it when built, and from electron/ in tests. */
 export const ROOT = /^(.*)[/\\]out[/\\]main\b/.exec(import.meta.dirname)?.[1] ?? dirname(import.meta.dirname);
@@ -18,10 +17,9 @@ export function builtInIds(): string[] {
     .sort();
 }
 
+/** The tests validate these files, so a launch need not. */
 export function builtIn(id = FIRST_EXERCISE): Exercise {
-  const name = `${id}.${EXTENSION}`;
-  const file = readExchange(readFileSync(join(EXERCISES, name), 'utf8'), name);
-  return 'exercise' in file ? file.exercise : file.session.exercise;
+  return (JSON.parse(readFileSync(join(EXERCISES, `${id}.${EXTENSION}`), 'utf8')) as { exercise: Exercise }).exercise;
 }
 
 let wordVectors: Uint8Array | undefined;

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { type Exercise, exerciseSchema } from '../src/exercise/exercise.ts';
-import { type Room, roomSchema } from '../src/floor/room.ts';
+import type { Exercise } from '../src/exercise/exercise.ts';
+import { exerciseSchema, roomSchema } from '../src/session/schema.ts';
+import type { Room } from '../src/floor/room.ts';
 import { NO_CORPUS } from '../src/protocol/corpus.ts';
 import { NO_PAPER } from '../src/protocol/paper.ts';
 import type { Notice, ShellView } from '../src/protocol/shell.ts';

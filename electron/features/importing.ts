@@ -6,7 +6,7 @@ import type { Handlers } from '../../src/protocol/commands.ts';
 import type { ImportCommand, Origin, Purpose } from '../../src/protocol/importing.ts';
 import { Refusal } from '../../src/refusal.ts';
 import { MOST_STUDENTS } from '../../src/roster/student.ts';
-import { EXTENSION } from '../../src/session/exchange.ts';
+import { EXTENSION } from '../../src/session/session.ts';
 import { isExchange, readExchangeFile } from '../reading/exchange.ts';
 import { builtIn } from '../resources.ts';
 import type { Dialogs } from '../windows/dialogs.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { roomSchema } from '../../src/floor/room.ts';
+import { roomSchema, sessionSchema } from '../../src/session/schema.ts';
 import type { SessionEntry } from '../../src/protocol/sessions.ts';
 import { changedParts } from '../../src/session/changes.ts';
-import { type Session, sessionSchema } from '../../src/session/session.ts';
+import type { Session } from '../../src/session/session.ts';
 import { parsed } from './records.ts';
 import type { Store } from './store.ts';
 

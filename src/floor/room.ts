@@ -1,5 +1,5 @@
-import { z } from 'zod';
-import { line } from '../exercise/exercise.ts';
+import type { z } from 'zod';
+import type { roomSchema } from '../session/schema.ts';
 import { Refusal } from '../refusal.ts';
 import { formatLength, type Units } from './lengths.ts';
 
@@ -17,8 +17,6 @@ export const RANGES = {
 } as const;
 export type Range = keyof typeof RANGES;
 
-export const within = (range: Range) => z.number().min(RANGES[range][0]).max(RANGES[range][1]);
-
 export function inRange(metres: number, range: Range, units: Units): number {
   const [least, most] = RANGES[range];
   if (metres >= least && metres <= most) return metres;
@@ -28,27 +26,6 @@ export function inRange(metres: number, range: Range, units: Units): number {
 /** The plan's sides, anticlockwise from the bottom. Corner n is on the left of someone who looks in from side n. */
 export const SIDES = ['front', 'right', 'back', 'left'] as const;
 
-export const roomSchema = z.object({
-  name: line,
-  units: z.enum(['metric', 'imperial']),
-  /** The clear floor: across the plan, and up it. */
-  width: within('side'),
-  depth: within('side'),
-  ceiling: within('ceiling'),
-  reach: within('reach'),
-  tile: within('tile').nullable(),
-  audience: z.enum(SIDES),
-  /** A walkway to keep clear, starting `from` the left or the front edge. */
-  aisle: z
-    .object({ runs: z.enum(['front-to-back', 'side-to-side']), from: within('offset'), width: within('aisle') })
-    .nullable(),
-  /** The rest are chosen by the plan while they are null. */
-  scale: within('scale').nullable(),
-  twine: within('twine').nullable(),
-  corner: z.int().min(0).max(3).nullable(),
-  /** From the origin's corner to the origin, along x and along y. */
-  inset: z.tuple([within('offset'), within('offset')]).nullable(),
-});
 export type Room = z.infer<typeof roomSchema>;
 
 export const USUAL_ROOM: Room = {

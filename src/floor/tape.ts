@@ -61,7 +61,7 @@ function centre(room: Room, side: Interval, bare: Interval, needed: Interval): n
   const middle = Math.max(least, Math.min(most, (side[0] + side[1] - bare[0] - bare[1]) / 2));
   const grains = [room.tile ?? [], room.units === 'metric' ? [0.1, 0.05, 0.01] : [6 * INCH, INCH]].flat();
   const rounded = grains.flatMap((grain) =>
-    [Math.round, Math.floor, Math.ceil].map((round) => round(middle / grain) * grain),
+    [Math.round, Math.floor, Math.ceil].map((round) => round(Number((middle / grain).toFixed(6))) * grain),
   );
   return Number((rounded.find((at) => at >= least - 1e-9 && at <= most + 1e-9) ?? middle).toFixed(6));
 }

@@ -1,9 +1,32 @@
 import { z } from 'zod';
 import type { Entry, Findings } from '../corpus/findings.ts';
-import { documentIndex, FIRST_INQUIRY, type Inquiry, inquirySchema } from '../corpus/inquiry.ts';
+import { FIRST_INQUIRY, type Inquiry, OUTLOOKS } from '../corpus/inquiry.ts';
 import { type TableName, TABLES } from '../corpus/table-names.ts';
-import { line, MOST_DOCUMENTS } from '../exercise/exercise.ts';
+import { MOST_DOCUMENTS } from '../exercise/exercise.ts';
+import { line } from '../session/schema.ts';
 import { command, type Of } from '../session/commands.ts';
+import { MOST_REACH } from '../corpus/co-occurrence.ts';
+import { WEIGHTS } from '../vectors/weights.ts';
+
+const documentIndex = z.int().min(0);
+
+/** Everything that the instructor has chosen. With the texts, it decides all that is shown. */
+export const inquirySchema = z.object({
+  outlook: z.enum(OUTLOOKS),
+  weight: z.enum(WEIGHTS),
+  stopWords: z.boolean(),
+  stemming: z.boolean(),
+  leastDocuments: z.int().min(1),
+  pairs: z.boolean(),
+  /** The heat map's top left cell. */
+  row: documentIndex,
+  column: z.int().min(0),
+  query: line,
+  word: line,
+  reach: z.int().min(1).max(MOST_REACH),
+  selected: documentIndex.nullable(),
+  pointed: documentIndex.nullable(),
+});
 
 export const CORPUS_COMMANDS = [
   command('inquire', { changes: inquirySchema.partial() }),

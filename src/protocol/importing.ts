@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { RosterPreview } from '../import/roster.ts';
 import type { Split } from '../import/split.ts';
-import { studentName } from '../roster/student.ts';
+import { studentName } from '../session/schema.ts';
 import { command, type Of } from '../session/commands.ts';
 
 const column = z.int().min(0);

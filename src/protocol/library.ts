@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { line } from '../exercise/exercise.ts';
+import { line } from '../session/schema.ts';
 import type { Room } from '../floor/room.ts';
 import { command, type Of } from '../session/commands.ts';
 

@@ -1,4 +1,5 @@
-import { z } from 'zod';
+import type { z } from 'zod';
+import type { studentSchema } from '../session/schema.ts';
 
 export const MOST_STUDENTS = 2000;
 
@@ -14,19 +15,6 @@ export const JOBS: Record<Role, { name: string; duty: string }> = {
   voter: { name: 'Voter', duty: 'Count with your seating block, and vote on each query from your seat.' },
 };
 
-export const studentName = z.string().max(200);
-export const need = z.enum(['seated', 'space']).nullable();
-
-export const studentSchema = z.object({
-  id: z.int().min(1),
-  /** Empty when only heads were counted. */
-  name: studentName,
-  document: z.int().min(1),
-  role: z.enum(ROLES),
-  absent: z.boolean(),
-  /** For the instructor alone: never projected, printed or exported. */
-  need,
-});
 export type Student = z.infer<typeof studentSchema>;
 
 export function nameOf({ id, name }: Pick<Student, 'id' | 'name'>): string {

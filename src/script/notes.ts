@@ -24,7 +24,7 @@ export interface Notes {
 const SAY_OF_DOCUMENT = {
   claim: 'Ask the team for its numbers, and type them in. Do not say yet whether they are right.',
   words: 'Count the highlighted words aloud together. A wrong count is useful: it shows that the rule is a choice.',
-  walk: 'The holder walks along the first axis, then the second, then lifts the marker. The point is the marker, not the person.',
+  walk: 'Give the team its slips. The holder walks along the first axis, then the second, then lifts the marker. The point is the marker, not the person.',
 };
 
 const SAY_OF_QUERY: Record<Phase, string> = {
@@ -111,7 +111,7 @@ export function notesOn(lesson: Lesson, { scene, stage }: Step): Notes {
       return { say: 'Hand out the cards. Keep the slips back: they hold the answers.' };
     case 'count':
       return {
-        say: 'Everybody counts alone first, then the team agrees. Hand out the first slips when the time is up.',
+        say: 'Everybody counts alone first, then the team agrees on one answer.',
         answer: `${listed(
           stage.space.items.map((item) => `${item.label} ${tuple(item.vector)}`),
           12,

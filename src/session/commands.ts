@@ -1,9 +1,21 @@
 import { z } from 'zod';
-import { documentSchema, exerciseSchema, line, LONGEST_TEXT } from '../exercise/exercise.ts';
+import { LONGEST_TEXT } from '../exercise/exercise.ts';
+import {
+  counts,
+  documentSchema,
+  exerciseSchema,
+  itemNumber,
+  line,
+  need,
+  optionsSchema,
+  roomSchema,
+  studentName,
+  tapeSchema,
+  voteSchema,
+  within,
+} from './schema.ts';
 import { VIEWS } from '../figures/camera.ts';
-import { roomSchema, within } from '../floor/room.ts';
-import { MOST_STUDENTS, need, ROLES, studentName } from '../roster/student.ts';
-import { counts, itemNumber, optionsSchema, tapeSchema, voteSchema } from './session.ts';
+import { MOST_STUDENTS, ROLES } from '../roster/student.ts';
 
 /** The schema of one command. */
 export function command<Type extends string, Shape extends z.ZodRawShape = Record<never, never>>(

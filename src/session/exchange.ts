@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { type Exercise, exerciseSchema } from '../exercise/exercise.ts';
+import type { Exercise } from '../exercise/exercise.ts';
+import { exerciseSchema, sessionSchema } from './schema.ts';
 import { castSize } from '../lesson/lesson.ts';
 import { Refusal } from '../refusal.ts';
-import { type Session, sessionSchema } from './session.ts';
+import type { Session } from './session.ts';
 
-export const EXTENSION = 'vectorfloor';
 const FORMAT = 'vector-floor';
 const VERSION = 1;
 
