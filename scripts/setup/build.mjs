@@ -1,23 +1,31 @@
-import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fail, insist, installed, isCheckout, root, say } from './shell.mjs';
 import { unlessCurrent } from './steps.mjs';
 
-const FOLDERS = ['src', 'electron', 'renderer', 'resources'];
-const FILES = ['package.json', 'package-lock.json', 'electron.vite.config.ts', 'svelte.config.js'];
+const SOURCES = [
+  'src',
+  'electron',
+  'renderer',
+  'resources',
+  'package.json',
+  'package-lock.json',
+  'electron.vite.config.ts',
+  'svelte.config.js',
+];
 
 export const electronVite = installed('electron-vite/bin/electron-vite.js');
 export const buildStamp = join(root, 'out', '.stamp');
 
-function fingerprint() {
-  const within = (folder) => readdirSync(join(root, folder), { recursive: true }).map((path) => join(folder, path));
-  const hash = createHash('sha256');
-  for (const path of [...FILES, ...FOLDERS.flatMap(within)].sort()) {
-    const file = statSync(join(root, path));
-    if (file.isFile()) hash.update(`${path} ${file.size} ${file.mtimeMs}\n`);
-  }
-  return hash.digest('hex');
+/** Every command waits for this, and on Node 20 a recursive readdir and `join` take longer than the stats do. */
+function describe(path) {
+  const full = `${root}/${path}`;
+  // An editor's lock file may be a link to nowhere.
+  const found = statSync(full, { throwIfNoEntry: false });
+  if (!found?.isDirectory()) return found ? `${path} ${found.size} ${found.mtimeMs}\n` : '';
+  return readdirSync(full)
+    .map((name) => describe(`${path}/${name}`))
+    .join('');
 }
 
 export function ensureBuild() {
@@ -25,7 +33,7 @@ export function ensureBuild() {
     if (existsSync(join(root, 'out'))) return;
     fail('This copy was never built, because npm skipped its scripts. Install it again with --ignore-scripts=false.');
   }
-  unlessCurrent(buildStamp, fingerprint(), () => {
+  unlessCurrent(buildStamp, SOURCES.map(describe).join(''), () => {
     if (process.stderr.isTTY) say('Building…');
     insist('build the app', process.execPath, [electronVite, 'build']);
   });

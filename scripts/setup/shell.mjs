@@ -14,8 +14,7 @@ export const isCheckout = existsSync(join(root, 'electron.vite.config.ts'));
 
 /** `npm run` moves to the package's folder, but relative paths mean the folder where the command was typed. */
 export const typedIn =
-  (process.env.npm_package_json === join(root, 'package.json') && process.cwd() === root && process.env.INIT_CWD) ||
-  process.cwd();
+  (isCheckout && ['start', 'cli'].includes(process.env.npm_lifecycle_event) && process.env.INIT_CWD) || process.cwd();
 
 function userCache() {
   if (process.platform === 'win32') return process.env.LOCALAPPDATA || join(homedir(), 'AppData', 'Local');
