@@ -1,6 +1,7 @@
 <script lang="ts">
   import { type Exercise, LONGEST_TEXT, type RoundChoice, type RoundKind } from '../../../src/exercise/exercise.ts';
   import { movesNobody } from '../../../src/lesson/positions.ts';
+  import { USUAL_WINDOW } from '../../../src/rounds/cast.ts';
   import { ROUNDS, SWITCHABLE } from '../../../src/rounds/index.ts';
   import { exitOf } from '../../../src/script/exit.ts';
   import Text from '../controls/Text.svelte';
@@ -92,8 +93,11 @@
   {#if choice.kind === 'cooccurrence' || choice.kind === 'ppmi'}
     <label class="labelled">
       Window
-      <select value={choice.window ?? 2} onchange={(event) => setRound({ window: Number(event.currentTarget.value) })}>
-        {#each new Set([1, 2, 3, 4, 5, 10, choice.window ?? 2]) as size (size)}<option value={size}>
+      <select
+        value={choice.window ?? USUAL_WINDOW}
+        onchange={(event) => setRound({ window: Number(event.currentTarget.value) })}
+      >
+        {#each new Set([1, 2, 3, 4, 5, 10, choice.window ?? USUAL_WINDOW]) as size (size)}<option value={size}>
             {size} on each side
           </option>{/each}
       </select>

@@ -45,7 +45,7 @@
   <tbody>
     {#each forms[0]!.space.items as item (item.number)}
       <tr onpointerenter={() => onpoint(item.number)} onpointerleave={() => onpoint()}>
-        <th scope="row">
+        <th scope="row" style:width={forms.length > 1 ? '100%' : '35%'}>
           <span class="line">
             <Badge number={item.number} size="1.5em" /><bdi class="clip">{item.title || item.label}</bdi>
           </span>
@@ -99,7 +99,6 @@
     margin-left: auto;
   }
   tbody th {
-    width: 100%;
     min-width: 2.6rem;
     max-width: 0;
   }

@@ -11,7 +11,7 @@
 
   const { room } = $derived(view);
   const { aisle } = $derived(room);
-  const { tape, unitTwine, metresPerUnit } = $derived(local.lesson.stages[0].plan);
+  const { tape, unitTwine, metresPerUnit } = $derived(local.stage.plan);
   const overridden = $derived([room.scale, room.twine, room.corner, room.inset].some((value) => value !== null));
 
   const set = (changes: Partial<Room>) => send({ type: 'set-room', changes });
@@ -108,7 +108,7 @@
     label="Scale"
     metres={room.scale}
     range="scale"
-    otherwise={show(local.lesson.stages[0].choice.kind === 'count' ? metresPerUnit : tape.pitch)}
+    otherwise={show(local.stage.choice.kind === 'count' ? metresPerUnit : tape.pitch)}
     onchange={(scale) => set({ scale })}
   />
   <Length
