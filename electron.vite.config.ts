@@ -4,8 +4,10 @@ import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 
 const PAGES = ['console', 'projector', 'paper'];
-const SHARED = /[/\\](src|node_modules|renderer[/\\]figures)[/\\]/;
 const here = (path: string) => resolve(import.meta.dirname, path);
+
+// The package exports one CommonJS file, but its ES modules let all except the eigensolver be left out.
+const alias = { 'ml-matrix': here('node_modules/ml-matrix/src/index.js') };
 
 // The development server tells pages of edits over a socket, which the built pages' policy forbids.
 const allowReloading: Plugin = {
@@ -16,6 +18,7 @@ const allowReloading: Plugin = {
 
 export default defineConfig({
   main: {
+    resolve: { alias },
     build: {
       rolldownOptions: {
         input: { main: here('electron/main.ts'), cli: here('electron/cli/main.ts') },
@@ -30,13 +33,25 @@ export default defineConfig({
   },
   renderer: {
     root: here('renderer'),
+    resolve: { alias },
     plugins: [svelte({ configFile: here('svelte.config.js') }), allowReloading],
     build: {
       minify: true,
       rolldownOptions: {
         input: Object.fromEntries(PAGES.map((page) => [page, here(`renderer/${page}/index.html`)])),
-        // One file loads far sooner than the forty that the pages would otherwise share.
-        output: { codeSplitting: { groups: [{ name: 'shared', test: SHARED, tags: ['$initial'] }] } },
+        // A few files load far sooner than the forty that the pages would otherwise share.
+        output: {
+          codeSplitting: {
+            groups: [
+              {
+                name: 'shared',
+                tags: ['$initial'],
+                test: /[/\\](src(?![/\\]paper)|node_modules|figures|bridge\.ts|keys\.ts)\b/,
+              },
+              { name: 'first-screen', tags: ['$initial'], test: /renderer[/\\]console[/\\](?!main|index)/ },
+            ],
+          },
+        },
       },
     },
   },

@@ -1,4 +1,5 @@
 import { app, Menu } from 'electron';
+import { flushCompileCache } from 'node:module';
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import { PROJECTOR_MAY } from '../src/protocol/commands.ts';
@@ -10,7 +11,6 @@ import { paper } from './features/paper.ts';
 import { resume, sessions } from './features/sessions.ts';
 import { desktop } from './features/shell.ts';
 import { Gate } from './gate.ts';
-import { settleHome } from './home.ts';
 import { logError, logEvent, openLog } from './log.ts';
 import { Store } from './store/store.ts';
 import { openConsole } from './windows/console.ts';
@@ -103,8 +103,7 @@ function open(home: string): (paths: string[]) => Promise<void> {
   };
 }
 
-export function startApp(args: string[]): void {
-  const home = settleHome();
+export function startApp(home: string, args: string[]): void {
   const paths = args.filter((arg) => !arg.startsWith('-')).map((path) => resolve(path));
   if (!app.requestSingleInstanceLock({ paths })) return app.quit();
 
@@ -123,7 +122,9 @@ export function startApp(args: string[]): void {
     openFiles([path]);
   });
   openFiles(paths);
-  void opened.then(() =>
-    logEvent(`Vector Floor ${app.getVersion()} started on Electron ${process.versions.electron}, ${process.platform}`),
+  setTimeout(flushCompileCache, 1000);
+  setTimeout(
+    () => logEvent(`Vector Floor ${app.getVersion()} on Electron ${process.versions.electron}, ${process.platform}`),
+    1000,
   );
 }

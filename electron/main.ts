@@ -1,6 +1,8 @@
 import { app } from 'electron';
-import { startApp } from './app.ts';
+import { enableCompileCache } from 'node:module';
+import { join } from 'node:path';
 import { runInElectron } from './cli/in-electron.ts';
+import { settleHome } from './home.ts';
 import { harden } from './windows/hardening.ts';
 
 const COMMANDS = ['report', 'handouts', 'help', '--help', '-h', '--version', '-V'];
@@ -10,6 +12,9 @@ const given = process.argv.slice(1);
 const first = given.findIndex((arg) => !arg.startsWith('-') || (app.isPackaged && COMMANDS.includes(arg)));
 const args = first < 0 ? [] : given.slice(app.isPackaged ? first : first + 1);
 
+const home = settleHome();
+// The rest of the app is loaded after this, so that a launch can reuse what the last one compiled.
+enableCompileCache(join(app.getPath('userData'), 'compiled'));
 harden();
 if (COMMANDS.includes(args[0] ?? '')) runInElectron(args);
-else startApp(args);
+else void import('./app.ts').then(({ startApp }) => startApp(home, args));

@@ -1,11 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import type { Exercise } from '../src/exercise/exercise.ts';
 import { type Lesson, lessonOf, needsWordVectors } from '../src/lesson/lesson.ts';
 import { EXTENSION, type Session } from '../src/session/session.ts';
-
-/** The app's own folder. This code runs from out/main/ or a folder within it when built, and from electron/ in tests. */
-export const ROOT = /^(.*)[/\\]out[/\\]main\b/.exec(import.meta.dirname)?.[1] ?? dirname(import.meta.dirname);
+import { ROOT } from './root.ts';
 
 const EXERCISES = join(ROOT, 'resources', 'exercises');
 export const FIRST_EXERCISE = '01-floor-exercise';

@@ -1,13 +1,13 @@
 import { dialog, nativeTheme } from 'electron';
 import { join } from 'node:path';
 import type { ConsoleView } from '../../src/protocol/views.ts';
-import { ROOT } from '../resources.ts';
+import { ROOT } from '../root.ts';
 import { consoleView } from '../views.ts';
 import type { Workspace } from '../workspace.ts';
 import { Page } from './page.ts';
 import { lastPlace, rememberPlace } from './places.ts';
 
-export const ICON = join(ROOT, 'resources', 'icon.png');
+const ICON = join(ROOT, 'resources', 'window-icon.png');
 
 export function openConsole(workspace: Workspace): Page<ConsoleView> {
   const { settings, store } = workspace;

@@ -1,7 +1,7 @@
 import { app, session } from 'electron';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { ROOT } from '../resources.ts';
+import { ROOT } from '../root.ts';
 
 /** Where the pages come from: the build, or the development server. */
 export const PAGES =

@@ -2,7 +2,7 @@ import { BrowserWindow, type BrowserWindowConstructorOptions } from 'electron';
 import { join } from 'node:path';
 import { changedParts } from '../../src/session/changes.ts';
 import { logEvent } from '../log.ts';
-import { ROOT } from '../resources.ts';
+import { ROOT } from '../root.ts';
 import { PAGES } from './hardening.ts';
 
 export type PageName = 'console' | 'projector' | 'paper';

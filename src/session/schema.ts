@@ -12,6 +12,9 @@ import {
 import { type Range, RANGES, SIDES } from '../floor/room.ts';
 import { MOST_STUDENTS, ROLES } from '../roster/student.ts';
 
+// Compiling a validator would take longer, at every launch, than it could save.
+z.config({ jitless: true });
+
 export const line = z.string().max(LONGEST_LINE);
 const prose = z.string().max(LONGEST_TEXT);
 const queries = z.array(line).max(MOST_QUERIES);
