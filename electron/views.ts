@@ -17,7 +17,7 @@ function slideIn({ desk }: Workspace): Slide | null {
 }
 
 export function consoleView(workspace: Workspace): ConsoleView {
-  const { desk, around, id, reversible } = workspace;
+  const { desk, around, id, outside } = workspace;
   const { session, passing, history } = desk;
   return {
     ...session,
@@ -25,8 +25,8 @@ export function consoleView(workspace: Workspace): ConsoleView {
     ...around,
     id,
     slide: around.screen === 'teach' ? slideIn(workspace) : null,
-    undo: reversible?.label ?? history.past.at(-1)?.label ?? null,
-    redo: history.future.at(-1)?.label ?? null,
+    undo: (outside?.undone === false ? outside : history.past.at(-1))?.label ?? null,
+    redo: (outside?.undone ? outside : history.future.at(-1))?.label ?? null,
     wordVectors: wordVectorsFor(session.exercise, ...around.reviewed.map((entry) => entry.session.exercise)),
   };
 }

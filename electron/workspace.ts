@@ -7,9 +7,10 @@ import { NO_CORPUS } from '../src/protocol/corpus.ts';
 import { NO_PAPER } from '../src/protocol/paper.ts';
 import type { Notice, ShellView } from '../src/protocol/shell.ts';
 import type { Surroundings } from '../src/protocol/views.ts';
-import { type DeskCommand, EXERCISE_EDITS, isAmong } from '../src/session/commands.ts';
+import type { DeskCommand } from '../src/session/commands.ts';
 import { applyCommand, type Desk, deskOf } from '../src/session/desk.ts';
-import { isPast, type Session, teachAgain } from '../src/session/session.ts';
+import { successorFor } from '../src/session/record.ts';
+import type { Session } from '../src/session/session.ts';
 import { lessonFor } from './resources.ts';
 import { Records } from './store/records.ts';
 import { Sessions } from './store/sessions.ts';
@@ -27,8 +28,9 @@ export class Workspace {
   id = '';
   desk!: Desk;
   around: Surroundings;
-  /** Something done outside the session, such as deleting another, that Undo reverses first. */
-  reversible?: { label: string; undo(): void };
+  outside?: { label: string; undone: boolean; undo(): void; redo(): void };
+  /** Whether the user has changed anything since saving failed. */
+  atRisk = false;
 
   readonly #listeners: (() => void)[] = [];
   #notices = 0;
@@ -69,24 +71,37 @@ export class Workspace {
   /** Makes this the open session, saving it first if it is new. Presenting ends, since its step may reveal answers. */
   open(session: Session, id: string = randomUUID()): void {
     this.id = id;
-    this.reversible = undefined;
+    this.#forgetOutside();
     this.#commit(deskOf(session));
   }
 
   apply(command: DeskCommand): void {
-    const { reversible } = this;
-    if (command.type !== 'camera') this.reversible = undefined;
-    if (command.type === 'undo' && reversible) return reversible.undo();
+    const { outside } = this;
+    if (outside && command.type === (outside.undone ? 'redo' : 'undo')) {
+      this.outside = { ...outside, undone: !outside.undone };
+      (outside.undone ? outside.redo : outside.undo)();
+      return this.show({ notice: null });
+    }
 
     const now = Date.now();
-    const forks = this.#wouldAlterRecord(command, now);
-    const renamed = command.type === 'use-exercise' && { name: this.session.name };
-    const from = forks ? deskOf({ ...teachAgain(this.session, now), ...renamed }) : this.desk;
+    const successor = successorFor(this.desk, command, now);
+    const from = successor ? deskOf(successor) : this.desk;
     const desk = applyCommand(from, command, { now, lessonOf: lessonFor });
     this.#followInLibrary(from.session, desk.session);
-    if (forks) this.id = randomUUID();
+    if (successor) this.id = randomUUID();
+    if (desk.history !== this.desk.history) this.#forgetOutside();
+    const changes = desk.session !== this.session;
     this.#commit(desk);
-    if (forks) this.tell('You are now in a new session. The one that was taught is kept as it was, under Sessions.');
+    this.atRisk = this.store.unsaved !== null && (this.atRisk || changes);
+    if (successor)
+      this.tell('You are now in a new session. The one that was taught is kept as it was, under Sessions.');
+  }
+
+  /** Does something outside the open session, such as deleting another, so that Undo reverses it first. */
+  reversibly(label: string, redo: () => void, undo: () => void): void {
+    redo();
+    this.outside = { label, redo, undo, undone: false };
+    this.show();
   }
 
   /** Changes what is saved with the session but is no edit, and so is not undone. */
@@ -123,13 +138,10 @@ export class Workspace {
     this.show();
   }
 
-  #wouldAlterRecord(command: DeskCommand, now: number): boolean {
-    if (!isAmong(EXERCISE_EDITS, command)) return false;
-    const { progress } = this.session;
-    if (command.type === 'use-exercise') return progress.taught !== null;
-    // A lesson that runs over two days may still gain a query on the second.
-    const onlyQueries = command.type === 'set-exercise' && Object.keys(command.changes).join() === 'queries';
-    return isPast(this.session, now) && !this.desk.passing.presenting && !(onlyQueries && progress.share < 1);
+  #forgetOutside(): void {
+    this.outside = undefined;
+    // Its button would now undo something else.
+    if (this.around.notice?.undo) this.around = { ...this.around, notice: null };
   }
 
   /** The user's own exercise in the library follows edits to its copy, unless it has since gone its own way. */

@@ -1,5 +1,5 @@
 import { corpusReport } from '../../src/corpus/report.ts';
-import { spacesOf } from '../../src/lesson/lesson.ts';
+import { queriesOf, spacesOf } from '../../src/lesson/lesson.ts';
 import {
   documentsReport,
   floorReport,
@@ -21,7 +21,7 @@ function reportOn(session: Session, { axes, weight = 'count', top, topics = fals
     return { ...corpusReport(exercise.documents, { weight, queries: exercise.queries, top, topics }), students };
 
   const space = spacesOf(exercise, wordVectorsFor(exercise))[0]!;
-  const queries = exercise.rounds[0]!.queries ?? space.queries ?? exercise.queries;
+  const queries = queriesOf(exercise, exercise.rounds[0]!, space);
   const lesson = hasFloor(exercise) ? lessonFor(session) : undefined;
   return {
     axes: space.dimensions,

@@ -3,7 +3,6 @@ import { adopt } from '../../src/exercise/adopt.ts';
 import { type Exercise, MOST_DOCUMENTS } from '../../src/exercise/exercise.ts';
 import { type Room, USUAL_ROOM } from '../../src/floor/room.ts';
 import { splitSources } from '../../src/import/split.ts';
-import { castSize } from '../../src/lesson/lesson.ts';
 import { Refusal } from '../../src/refusal.ts';
 import { rebalance } from '../../src/roster/deal.ts';
 import { classOf } from '../../src/session/class-edits.ts';
@@ -67,6 +66,9 @@ export async function sessionFrom(files: string[], options: Options): Promise<Se
     throw new Refusal(`--roster and --students need a floor, which holds at most ${MOST_DOCUMENTS} documents.`);
   }
   if (names) return { ...session, students: classOf(names, lessonFor(session)) };
-  const size = castSize(session.exercise);
-  return size === castSize(base.exercise) ? session : { ...session, students: rebalance(session.students, size) };
+  if (session.students.length === 0) return session;
+  const { length } = lessonFor(session).cast;
+  return length === lessonFor(base).cast.length
+    ? session
+    : { ...session, students: rebalance(session.students, length) };
 }

@@ -26,19 +26,22 @@ function table(heading: string, rows: string[][], ...notes: string[]): string {
   return [plain(heading), ...lines, ...notes.map((note) => `  ${plain(note)}`)].join('\n');
 }
 
-function queryTable({ text, raw, unit, remark, unknown = [] }: Report['queries'][number]): string {
+function queryTable(
+  { text, raw, unit, remark, unknown = [] }: Report['queries'][number],
+  labelOf: (number: number) => string,
+): string {
   const notes = [remark ?? [], unknown.length > 0 ? `Not in any document: ${listed(unknown.map(quoted))}.` : []].flat();
   const rows = raw.map((near, at) => {
     const aligned = unit[at];
     const right = aligned
       ? [
-          `${aligned.rank}. Doc ${aligned.document}`,
+          `${aligned.rank}. ${labelOf(aligned.document)}`,
           fixed(aligned.cosine, 3),
           `${fixed(aligned.degrees, 1)}°`,
           fixed(aligned.distance, 3),
         ]
       : ['', '', '', ''];
-    return [`${near.rank}. Doc ${near.document}`, fixed(near.distance, 3), '', ...right];
+    return [`${near.rank}. ${labelOf(near.document)}`, fixed(near.distance, 3), '', ...right];
   });
   return table(
     `Query ${quoted(text)}`,
@@ -77,7 +80,7 @@ export function reportText(
           ...[counts, point, unit].map((vector) => (vector ? shortened(tuple(vector), 48) : 'none')),
         ]),
       ]),
-    ...queries.map(queryTable),
+    ...queries.map((query) => queryTable(query, (number) => documents?.[number - 1]?.word ?? `Doc ${number}`)),
     ...(floor ? floorTables(floor, units) : []),
     students.length > 0 &&
       table('Class', [

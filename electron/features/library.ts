@@ -94,9 +94,11 @@ export function library(workspace: Workspace, dialogs: Dialogs): Handlers<Librar
     },
     'remove-from-library'({ id }) {
       const { exercise } = found(id);
-      exercises.remove(id);
-      workspace.reversible = { label: 'removal of an exercise', undo: () => (exercises.set(id, exercise), refresh()) };
-      refresh();
+      workspace.reversibly(
+        'removal of an exercise',
+        () => (exercises.remove(id), refresh()),
+        () => (exercises.set(id, exercise), refresh()),
+      );
       workspace.tell(`Removed ${quoted(exercise.title)} from the library. Sessions keep their own copies.`, {
         undo: true,
       });
@@ -119,9 +121,11 @@ export function library(workspace: Workspace, dialogs: Dialogs): Handlers<Librar
     'forget-room'({ name }) {
       const room = rooms.get(name);
       if (!room) return;
-      rooms.remove(name);
-      workspace.reversible = { label: 'removal of a room', undo: () => (rooms.set(name, room), refresh()) };
-      refresh();
+      workspace.reversibly(
+        'removal of a room',
+        () => (rooms.remove(name), refresh()),
+        () => (rooms.set(name, room), refresh()),
+      );
       workspace.tell(`Forgot ${quoted(name)}.`, { undo: true });
     },
   };

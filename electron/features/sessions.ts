@@ -38,6 +38,8 @@ export function sessions(workspace: Workspace, dialogs: Dialogs): Handlers<Sessi
   const stored = workspace.sessions;
   const refresh = () => workspace.show({ sessions: stored.list() });
 
+  let renaming: { id: string; undo(): void } | undefined;
+
   function load(id: string): Session {
     const session = id === workspace.id ? workspace.session : stored.get(id);
     if (!session) throw new Refusal('That session is damaged, and cannot be read.');
@@ -64,26 +66,28 @@ export function sessions(workspace: Workspace, dialogs: Dialogs): Handlers<Sessi
     'open-session': ({ id }) => enter(load(id), id),
     'teach-again': ({ id }) => enter(teachAgain(load(id), Date.now())),
     'rename-session'({ id, name }) {
-      if (id === workspace.id) workspace.apply({ type: 'rename', name });
-      else {
-        const session = load(id);
-        stored.save(id, { ...session, name });
-        workspace.reversible = { label: 'renaming', undo: () => (stored.save(id, session), refresh()) };
-      }
-      refresh();
+      if (id === workspace.id) return workspace.apply({ type: 'rename', name });
+      const session = load(id);
+      const call = (called: string) => () => (stored.save(id, { ...session, name: called }), refresh());
+      // The keystrokes of one renaming are undone together.
+      const typing = renaming?.id === id && workspace.outside?.undo === renaming.undo && !workspace.outside.undone;
+      renaming = typing ? renaming! : { id, undo: call(session.name) };
+      workspace.reversibly('renaming', call(name), renaming.undo);
     },
     'delete-session'({ id }) {
       const name = stored.get(id)?.name;
-      remove(id);
-      workspace.reversible = { label: 'deletion of a session', undo: () => restore(id) };
-      refresh();
+      workspace.reversibly(
+        'deletion of a session',
+        () => (remove(id), refresh()),
+        () => restore(id),
+      );
       workspace.tell(`Deleted ${name ? quoted(name) : 'the session'}.`, { undo: true });
     },
     'restore-session': ({ id }) => restore(id),
     'erase-session'({ id }) {
       remove(id);
       stored.erase(id);
-      workspace.reversible = undefined;
+      workspace.outside = undefined;
       workspace.show({ reviewed: [] });
       refresh();
       workspace.tell('The session is gone, from the backups too.');

@@ -1,6 +1,8 @@
 import { extname } from 'node:path';
+import { Refusal } from '../../src/refusal.ts';
 import type { Exchange } from '../../src/session/exchange.ts';
 import { EXTENSION } from '../../src/session/session.ts';
+import { lessonFor } from '../resources.ts';
 
 export const isExchange = (path: string) => extname(path).toLowerCase() === `.${EXTENSION}`;
 
@@ -10,5 +12,11 @@ export async function readExchangeFile(path: string): Promise<Exchange> {
     import('../../src/session/exchange.ts'),
   ]);
   const file = await openFile(path);
-  return readExchange(textOf(file), file.name);
+  const read = readExchange(textOf(file), file.name);
+  if ('session' in read) {
+    const { length } = lessonFor(read.session).cast;
+    if (read.session.students.some((student) => student.document > length))
+      throw new Refusal(`${file.name} is damaged: a student has a document that is not there.`);
+  }
+  return read;
 }

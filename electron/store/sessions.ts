@@ -71,7 +71,7 @@ export class Sessions {
       return {
         id,
         deleted: deleted === 1,
-        about: { ...rest, date: progress.taught ?? created, share: progress.share },
+        about: { ...rest, date: progress.taught ?? created, share: progress.finished ? 1 : progress.share },
       };
     });
     return entries.sort((a, b) => (b.about?.date ?? 0) - (a.about?.date ?? 0));

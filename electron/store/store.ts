@@ -11,11 +11,14 @@ export interface Damage {
   backup?: { path: string; made: number };
 }
 
-/** Adds the rows that `into` lacks. */
-function absorb(into: Database, from: Database): void {
+/** Copies every row across. Where both have one, `from` wins only if it is the `newer`. */
+function absorb(into: Database, from: Database, newer: boolean): void {
   for (const table of ['sessions', 'session_parts', 'exercises', 'rooms', 'settings']) {
     const select = from.prepare(`SELECT * FROM ${table}`).raw();
-    const insert = into.prepare(`INSERT OR IGNORE INTO ${table} VALUES (${select.columns().map(() => '?')})`);
+    const columns = select.columns().map(({ name }) => name);
+    // Not REPLACE, which would delete a session's parts along with its row.
+    const conflict = newer ? `UPDATE SET ${columns.map((name) => `${name} = excluded.${name}`)}` : 'NOTHING';
+    const insert = into.prepare(`INSERT INTO ${table} VALUES (${columns.map(() => '?')}) ON CONFLICT DO ${conflict}`);
     for (const row of select.iterate()) insert.run(row);
   }
 }
@@ -80,7 +83,7 @@ export class Store {
         copyOut(inMemory, this.#path);
       }
       this.#openFile();
-      if (!this.#copiedFile) this.#database.transaction(absorb)(this.#database, inMemory);
+      if (!this.#copiedFile) this.#database.transaction(absorb)(this.#database, inMemory, true);
       this.unsaved = null;
       inMemory.close();
     } catch (error) {
@@ -103,7 +106,7 @@ export class Store {
   restore(path: string): void {
     const backup = new Sqlite(readFileSync(path));
     migrate(backup, this.#migrations);
-    this.write((database) => absorb(database, backup));
+    this.write((database) => absorb(database, backup, false));
     backup.close();
   }
 

@@ -28,12 +28,11 @@ export function openConsole(workspace: Workspace): Page<ConsoleView> {
   window.on('close', (event) => {
     rememberPlace(settings, 'consolePlace', window);
     store.retry();
-    if (!store.unsaved || (workspace.desk.history.past.length === 0 && workspace.session.progress.taught === null))
-      return;
+    if (!store.unsaved || !workspace.atRisk) return;
     const choice = dialog.showMessageBoxSync(window, {
       type: 'warning',
       message: 'Your latest changes are not saved.',
-      detail: `${store.unsaved} To keep this session, export it to another disk from the File menu.`,
+      detail: `${store.unsaved} To keep a session, go back and export it to another disk.`,
       buttons: ['Go back', 'Quit and lose them'],
       cancelId: 0,
     });

@@ -9,8 +9,8 @@
       <b>Not saved.</b>
       {view.unsaved} You can go on teaching, but changes last only while the app is open, or until saving works again.
     </p>
-    <button class="end" onclick={() => send({ type: 'export-session', id: view.id, names: false })}>
-      Export this session…
+    <button class="end" onclick={() => send({ type: 'export-session', id: view.id, names: true })}>
+      Save a copy, with names…
     </button>
   </div>
 {/if}

@@ -9,7 +9,7 @@ import { type Axis, axisName } from '../text/axis.ts';
 import { fold } from '../text/characters.ts';
 import { tally } from '../text/count.ts';
 import { keysOf } from '../text/words.ts';
-import { isZero } from '../vectors/vector.ts';
+import { AXIS_LETTERS, isZero } from '../vectors/vector.ts';
 import { hasWords } from './blank.ts';
 import { sharedSpots } from './sharing.ts';
 
@@ -19,7 +19,6 @@ export interface Flaw {
 }
 
 const MOST_NAMED = 4;
-const AXIS_NAMES = ['x', 'y', 'height'];
 
 const labels = (items: readonly Item[]) =>
   listed(
@@ -49,7 +48,7 @@ function groupsSaid(groups: readonly Item[][], predicate: string): string {
 }
 
 function axisFlaws(axes: readonly Axis[], items: readonly Item[], anyText: boolean): Flaw[] {
-  const blank = axes.flatMap((axis, at) => (axis.words.some(hasWords) ? [] : AXIS_NAMES[at]!));
+  const blank = axes.flatMap((axis, at) => (axis.words.some(hasWords) ? [] : AXIS_LETTERS[at]!));
   // Counting one axis's word on another also catches a change of case, a group and an inflection.
   const repeated = axes.flatMap((axis, at) =>
     axis.words.filter((word) => {

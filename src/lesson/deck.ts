@@ -1,7 +1,7 @@
 import { floorGap } from '../floor/crowding.ts';
 import type { Deck } from '../roster/deal.ts';
 import type { Item } from '../rounds/space.ts';
-import type { Lesson } from './lesson.ts';
+import { type Lesson, walkedIn } from './lesson.ts';
 import { spotIn } from './positions.ts';
 
 /** A marker up to this height can be held from a chair. */
@@ -9,10 +9,11 @@ const SEATED_REACH = 1.2;
 /** More room than this is no further help. */
 const AMPLE = 2;
 
-export function deckOf({ stages, cast }: Lesson): Deck {
+export function deckOf(lesson: Lesson): Deck {
+  const { cast } = lesson;
   function worstOf(item: Item) {
     let [height, clearance] = [0, AMPLE];
-    for (const stage of stages.filter((stage) => stage.walked)) {
+    for (const stage of walkedIn(lesson)) {
       const spot = spotIn(stage, item);
       if (!spot) continue;
       const others = stage.plan[stage.form].filter((other) => other !== spot);

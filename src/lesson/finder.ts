@@ -13,7 +13,7 @@ export interface Finding {
 }
 
 /** Every way to choose up to `most` of the words, with repeats, in no special order. */
-export function shortQueries<T>(words: readonly T[], most = 3): T[][] {
+function shortQueries<T>(words: readonly T[], most = 3): T[][] {
   if (most === 0) return [];
   return words.flatMap((word, at) => [
     [word],

@@ -52,9 +52,18 @@ export function needsWordVectors(exercise: Exercise): boolean {
   return exercise.rounds.some((choice) => choice.kind === 'embeddings');
 }
 
-export function castSize({ rounds, documents }: Exercise): number {
-  return rounds[0]!.words?.length || documents.length;
+/** A round's own queries, or else those that its space proposes, or else the exercise's. */
+export function queriesOf(exercise: Exercise, choice: RoundChoice, space: Space): string[] {
+  return choice.queries ?? space.queries ?? exercise.queries;
 }
+
+/** Votes and the current step are kept under it, so it must not change when another round is switched off. */
+function roundId(rounds: readonly RoundChoice[], index: number): string {
+  const { kind } = rounds[index]!;
+  return index === 0 ? '1' : `${kind}-${rounds.slice(1, index + 1).filter((other) => other.kind === kind).length}`;
+}
+
+export const walkedIn = (lesson: Lesson) => lesson.stages.filter((stage) => stage.walked);
 
 const lessons = new WeakMap<Exercise, Lesson>();
 
@@ -72,12 +81,14 @@ function workOut(exercise: Exercise, room: Room, wordVectors?: Uint8Array): Less
     const round = ROUNDS[choice.kind];
     const taped = stages.find((stage) => stage.plan.axes.every((axis) => axis.from === 0));
     const plan = planFloor(space, room, taped?.plan.tape);
-    const queries = (choice.queries ?? space.queries ?? exercise.queries).map((text) => text.trim()).filter(Boolean);
+    const queries = queriesOf(exercise, choice, space)
+      .map((text) => text.trim())
+      .filter(Boolean);
     const shared = { choice, round, space, plan, axes: choice.axes ?? exercise.axes, queries: [...new Set(queries)] };
     const name = choice.window ? `${round.name}, window ${choice.window}` : round.name;
     const raw: Stage = {
       ...shared,
-      id: `${index + 1}-raw`,
+      id: `${roundId(exercise.rounds, index)}-raw`,
       name: exercise.rounds.length === 1 && choice.kind === 'count' ? 'Raw counts' : name,
       form: 'raw',
       measure: choice.measure ?? space.measures[0]!,
@@ -87,7 +98,7 @@ function workOut(exercise: Exercise, room: Room, wordVectors?: Uint8Array): Less
     const unitName = exercise.rounds.length === 1 ? 'Unit length' : `${name}, unit length`;
     stages.push(raw, {
       ...shared,
-      id: `${index + 1}-unit`,
+      id: `${roundId(exercise.rounds, index)}-unit`,
       name: unitName,
       form: 'unit',
       measure: 'cosine',

@@ -74,10 +74,13 @@ export function queryDrawing(stage: Stage, answer: Answer, nearest: readonly Ite
 
 function axesOf({ plan, form }: Stage, markers: readonly Marker[]): PlotAxis[] {
   const { pitch, perMark } = plan.tape;
-  const [step, worth] = form === 'raw' ? [pitch, perMark] : [plan.unitTwine / 4, 0.25];
+  const longest = pitch * Math.max(...plan.axes.map((axis) => axis.to - axis.from));
+  // A floor far larger than the sphere gets a coarser grid.
+  const quarter = Math.ceil(longest / plan.unitTwine / 6) / 4;
+  const [step, worth] = form === 'raw' ? [pitch, perMark] : [plan.unitTwine * quarter, quarter];
   return plan.axes.map((axis, at) => {
     // The grid grows for a marker beyond the tape, but not so far that the class shrinks to a dot.
-    const limit = 2.5 * pitch * Math.max(...plan.axes.map((other) => other.to - other.from));
+    const limit = 2.5 * longest;
     const beyond = markers.map((marker) => Math.max(-limit, Math.min(limit, marker.point[at]!)));
     const from = Math.min(axis.from, Math.floor(Math.min(0, ...beyond) / pitch + 1e-6)) * pitch;
     const to = Math.max(

@@ -1,5 +1,6 @@
 import { type Advice, adviceOn, adviceOnQueries } from '../floor/advice.ts';
 import { SAME_PLACE } from '../floor/crowding.ts';
+import { formatLength } from '../floor/lengths.ts';
 import { onPlan, type Spot, spotOf, standing } from '../floor/plan.ts';
 import { type Answer, ask, ranking } from '../rounds/answer.ts';
 import type { Item } from '../rounds/space.ts';
@@ -61,6 +62,12 @@ export function moveOf(stage: Stage, item: Item): Move | null {
   const metres = distance(inRoom(stage.previous, before), inRoom(stage, after));
   const slides = metres >= 0.005 && Math.abs(Math.abs(after.twine - before.twine) - metres) < 0.005;
   return slides ? { metres, along: after.twine < before.twine ? 'in' : 'out' } : { metres };
+}
+
+export function moveText(move: Move | null, { plan }: Stage): string {
+  if (!move) return '–';
+  if (move.metres < 0.005) return 'stay';
+  return `${formatLength(move.metres, plan.room.units)}${move.along ? ` ${move.along}wards` : ''}`;
 }
 
 /** True when the stage is the one before over again, give or take a change of scale. */

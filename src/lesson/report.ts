@@ -39,6 +39,7 @@ export function documentsReport(exercise: Exercise, space: Space) {
       number,
       title: title || (kind === 'document' ? '' : label),
       text,
+      ...(kind === 'word' && { word: label }),
       counts: tally(text, axes).counts,
       point: vector,
       unit: unit(vector),

@@ -1,10 +1,11 @@
 import { rulesOf } from '../exercise/rules.ts';
 import { askedIn } from '../lesson/finder.ts';
-import type { Lesson } from '../lesson/lesson.ts';
+import { type Lesson, walkedIn } from '../lesson/lesson.ts';
 import type { Student } from '../roster/student.ts';
+import { ask } from '../rounds/answer.ts';
 import { axisName } from '../text/axis.ts';
 import { type Recipient, recipientsOf } from './recipients.ts';
-import { isCounted, walkedIn } from './stages.ts';
+import { isCounted } from './stages.ts';
 
 /** Made from the texts alone, and never from a vector, so that a card cannot hold an answer. */
 export interface Cards {
@@ -28,7 +29,9 @@ export function cardsOf(lesson: Lesson, students: readonly Student[]): Cards {
   const [first] = stages;
   const counted = isCounted(first);
   const kind = cast[0]?.kind ?? 'document';
-  const marked = stages.some((stage) => stage.space.items.some((item) => item.kind === 'marker'));
+  // What the answers are depends on the round, so the heading names it only when every round agrees.
+  const answering = walkedIn(lesson).flatMap((stage) => askedIn(lesson, stage).map((text) => ask(stage.space, text)));
+  const kinds = new Set(answering.flatMap((answer) => answer.matches.map((match) => match.item.kind)));
   const all = exercise.documents.map((document) => document.text.trim()).join(' ');
   // Pretrained vectors owe nothing to the exercise's texts.
   const shared = first.choice.kind !== 'embeddings' && all.length <= LONGEST_SHARED ? all : '';
@@ -42,7 +45,7 @@ export function cardsOf(lesson: Lesson, students: readonly Student[]): Cards {
     words: counted ? first.axes.map(axisName) : [],
     rules: counted ? rulesOf(first.axes, exercise.documents) : [],
     predictions: cast.length > 2 ? ['nearest to yours', 'farthest from yours'].map((how) => `The ${kind} ${how}`) : [],
-    question: `Which ${marked ? 'marker' : kind} is nearest to each query?`,
+    question: `Which ${kinds.size === 1 ? [...kinds][0] : 'one'} is nearest to each query?`,
     queries: [...new Set(walkedIn(lesson).flatMap((stage) => askedIn(lesson, stage)))],
   };
 }

@@ -1,5 +1,5 @@
 import { INCH } from '../floor/lengths.ts';
-import type { Lesson, Stage } from '../lesson/lesson.ts';
+import { type Lesson, type Stage, walkedIn } from '../lesson/lesson.ts';
 import { moveOf, spotIn } from '../lesson/positions.ts';
 import { listed, quoted, tuple } from '../phrases.ts';
 import { JOBS, nameOf, type Student } from '../roster/student.ts';
@@ -8,17 +8,8 @@ import { axisName } from '../text/axis.ts';
 import { tally } from '../text/count.ts';
 import { type Booklet, type Section, tables } from './block.ts';
 import { inHandingOrder, teamText } from './recipients.ts';
-import {
-  AXIS_LETTERS,
-  axisNames,
-  chartOf,
-  isCounted,
-  roundsIn,
-  spotCells,
-  spotColumns,
-  titled,
-  walkedIn,
-} from './stages.ts';
+import { axisNames, chartOf, isCounted, roundsIn, spotCells, spotColumns, titled } from './stages.ts';
+import { AXIS_LETTERS } from '../vectors/vector.ts';
 
 export type Cell = string | number | null;
 

@@ -1,4 +1,5 @@
 import type { Lesson } from '../lesson/lesson.ts';
+import { isolated } from '../phrases.ts';
 import type { Item } from '../rounds/space.ts';
 import { blockOf, JOBS, ROLES, type Student } from '../roster/student.ts';
 import { isOfficial } from '../roster/teams.ts';
@@ -61,10 +62,7 @@ export function teamText(students: readonly Student[], document: number): string
   return [...Map.groupBy(named, (student) => student.role)]
     .map(([role, some]) => {
       const job = role === 'voter' ? `Block ${blockOf(document)}` : JOBS[role].name + (some.length > 1 ? 's' : '');
-      // Isolates keep a right-to-left name from taking its neighbours with it.
-      const names = some.map(({ name }) =>
-        /[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(name) ? `\u2068${name.trim()}\u2069` : name.trim(),
-      );
+      const names = some.map(({ name }) => isolated(name.trim()));
       return `${job}: ${names.join(', ')}`;
     })
     .join('  ·  ');

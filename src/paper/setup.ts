@@ -1,16 +1,17 @@
 import { range } from 'd3';
 import { originText } from '../figures/floor-description.ts';
 import { formatLength, formatSides, INCH } from '../floor/lengths.ts';
+import { AXIS_LETTERS } from '../vectors/vector.ts';
 
 import { SIDES } from '../floor/room.ts';
 import { askedIn } from '../lesson/finder.ts';
-import type { Lesson, Stage } from '../lesson/lesson.ts';
+import { type Lesson, type Stage, walkedIn } from '../lesson/lesson.ts';
 import { adviceFor, spotIn } from '../lesson/positions.ts';
 import { counted, figure, listed, quoted } from '../phrases.ts';
 import type { Student } from '../roster/student.ts';
 import { teamsOf } from '../roster/teams.ts';
 import { type Block, type Booklet, chunks, lines, notes, paragraph, type Section, tables } from './block.ts';
-import { AXIS_LETTERS, axisNames, chartOf, playersIn, roundsIn, tapeKey, walkedIn, withWholeTape } from './stages.ts';
+import { axisNames, chartOf, playersIn, roundsIn, tapeKey, withWholeTape } from './stages.ts';
 
 const TAIL = { metric: 0.3, imperial: 12 * INCH };
 /** Cutting needs no precision, so a string is rounded up to this. */

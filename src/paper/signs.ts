@@ -1,9 +1,10 @@
 import { range } from 'd3';
 import { askedIn } from '../lesson/finder.ts';
-import type { Lesson } from '../lesson/lesson.ts';
+import { type Lesson, walkedIn } from '../lesson/lesson.ts';
 import { figure } from '../phrases.ts';
 import { blockOf, type Student } from '../roster/student.ts';
-import { AXIS_LETTERS, playersIn, walkedIn, withWholeTape } from './stages.ts';
+import { playersIn, withWholeTape } from './stages.ts';
+import { AXIS_LETTERS } from '../vectors/vector.ts';
 
 export interface Sign {
   /** Small, above the text. */

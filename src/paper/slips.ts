@@ -1,12 +1,12 @@
 import { formatLength } from '../floor/lengths.ts';
-import type { Lesson, Stage } from '../lesson/lesson.ts';
+import { type Lesson, type Stage, walkedIn } from '../lesson/lesson.ts';
 import { moveOf, spotIn } from '../lesson/positions.ts';
 import { figure } from '../phrases.ts';
 import type { Student } from '../roster/student.ts';
 import type { Item } from '../rounds/space.ts';
 import type { Chart } from './block.ts';
 import { type Recipient, recipientsOf } from './recipients.ts';
-import { axisNames, chartOf, walkedIn } from './stages.ts';
+import { axisNames, chartOf } from './stages.ts';
 
 export interface Slip {
   label: string;

@@ -2,14 +2,11 @@ import { formatLength } from '../floor/lengths.ts';
 import { tapedAxes } from '../floor/marks.ts';
 import type { Form } from '../floor/plan.ts';
 import { formsOf, type Lesson, type Stage } from '../lesson/lesson.ts';
-import { moveOf, spotIn } from '../lesson/positions.ts';
+import { moveOf, moveText, spotIn } from '../lesson/positions.ts';
 import { shortened } from '../phrases.ts';
 import type { Item } from '../rounds/space.ts';
-import { moveText } from '../script/floor-slides.ts';
 import { axisName } from '../text/axis.ts';
 import type { Chart } from './block.ts';
-
-export const walkedIn = (lesson: Lesson) => lesson.stages.filter((stage) => stage.walked);
 
 /** Each round's walked stages: its raw form, and its unit form if the class goes on to it. */
 export function roundsIn(lesson: Lesson): [Stage, ...Stage[]][] {
@@ -35,8 +32,6 @@ export function withWholeTape({ stages }: Lesson, stage: Stage): Stage {
   });
   return { ...stage, plan: { ...stage.plan, axes } };
 }
-
-export const AXIS_LETTERS = ['x', 'y', 'height'];
 
 export const axisNames = ({ plan }: Stage) => plan.axes.map((axis) => shortened(axis.name, 40));
 

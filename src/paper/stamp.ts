@@ -1,7 +1,6 @@
 import { formatSides } from '../floor/lengths.ts';
-import type { Lesson } from '../lesson/lesson.ts';
+import { type Lesson, walkedIn } from '../lesson/lesson.ts';
 import { shortened } from '../phrases.ts';
-import { walkedIn } from './stages.ts';
 
 /** FNV-1a, twice over. It tells honest versions apart, and is no defence against a forger. */
 export function fingerprint(value: unknown): string {

@@ -1,14 +1,13 @@
 import { verdictOn } from '../exercise/miscounts.ts';
 import { formatLength, formatSides } from '../floor/lengths.ts';
-import { type Lesson, lessonOf, type Stage } from '../lesson/lesson.ts';
+import { type Lesson, lessonOf, type Stage, walkedIn } from '../lesson/lesson.ts';
 import { tapeReading } from '../lesson/positions.ts';
 import { outcomeOf } from '../lesson/rankings.ts';
 import { counted, listed, percent, quoted, tuple } from '../phrases.ts';
 import { ask, ranking, winners } from '../rounds/answer.ts';
 import type { Item } from '../rounds/space.ts';
-import type { Answers, Session } from '../session/session.ts';
+import { claimOn, type Answers, type Session } from '../session/session.ts';
 import { tally } from '../text/count.ts';
-import { walkedIn } from './stages.ts';
 
 type Named = Pick<Item, 'number' | 'label'>;
 
@@ -37,14 +36,14 @@ export interface Summary {
 
 const named = ({ number, label }: Item): Named => ({ number, label });
 
-function countsOf({ exercise, stages: [{ axes, space }] }: Lesson, { claims }: Answers): Summary['counts'] {
+function countsOf({ exercise, stages: [{ axes, space }] }: Lesson, answers: Answers): Summary['counts'] {
   return space.items.flatMap((item) => {
-    const claim = claims.find(({ document, counts }) => document === item.number && counts.length === axes.length);
+    const claim = claimOn(answers, item.number, axes.length);
     const document = exercise.documents[item.number - 1];
     if (!claim || !document || item.kind !== 'document') return [];
-    const { right, text } = verdictOn(claim.counts, document, axes);
+    const { right, text } = verdictOn(claim, document, axes);
     const truth = tuple(tally(document.text, axes).counts);
-    return { ...named(item), claimed: tuple(claim.counts), truth, right, verdict: text };
+    return { ...named(item), claimed: tuple(claim), truth, right, verdict: text };
   });
 }
 

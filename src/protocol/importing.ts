@@ -8,7 +8,7 @@ const column = z.int().min(0);
 const purpose = z.enum(['texts', 'corpus', 'roster']);
 export type Purpose = z.infer<typeof purpose>;
 
-export const splitChoice = z
+const splitChoice = z
   .object({
     method: z.enum(['numbered', 'headings', 'paragraphs', 'lines', 'rows', 'files']),
     titleColumn: column.nullable(),

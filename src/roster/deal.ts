@@ -12,20 +12,24 @@ const isLecture = (students: readonly Student[], documents: number) => students.
 /** Fills every vacant job from those present, and gives nobody another document. */
 export function fillJobs(roster: readonly Student[], documents: number): Student[] {
   const students = roster.map((student) => ({ ...student }));
+  const present = students.filter((student) => !student.absent);
   const lecture = isLecture(students, documents);
   const spare: Role = lecture ? 'voter' : 'counter';
 
+  for (const student of students) if (student.role === 'voter') student.role = spare;
+
   const taken = new Set<string>();
-  for (const student of students) {
+  // An absentee keeps the job that is printed on their card, for when they come after all.
+  for (const student of present) {
     const post = isOfficial(student) ? student.role : `${student.role} ${student.document}`;
     const shared = student.role === 'counter' || student.role === 'voter';
-    if (student.absent || (shared ? student.role === 'voter' && !lecture : taken.has(post))) student.role = spare;
+    if (!shared && taken.has(post)) student.role = spare;
     else taken.add(post);
   }
 
   // A document needs its holder more than the class needs a carrier or a measurer.
   for (const team of teamsOf(students, documents).filter((team) => sizeOf(team) === 0)) {
-    const official = students.find((student) => isOfficial(student) && student.document === team.document);
+    const official = present.find((student) => isOfficial(student) && student.document === team.document);
     if (official) official.role = 'holder';
   }
   const appoint = (team: Team, role: Role) => {
@@ -40,7 +44,7 @@ export function fillJobs(roster: readonly Student[], documents: number): Student
   for (const team of teamsOf(students, documents)) appoint(team, 'holder');
 
   for (const role of ['carrier', 'measurer'] as const) {
-    if (students.some((student) => student.role === role)) continue;
+    if (present.some((student) => student.role === role)) continue;
     const largest = teamsOf(students, documents).reduce((a, b) => (sizeOf(b) >= sizeOf(a) ? b : a));
     const chosen = [...largest.members, ...largest.voters].findLast(
       (student) => student.role !== 'holder' && !student.need,
@@ -121,7 +125,8 @@ export function assign(
   const moved = students.map((student): Student => {
     if (student.id === id)
       return { ...student, document, role: role ?? (student.role === 'voter' ? 'voter' : 'counter') };
-    const displaced = student.role === role && (isOfficial(student) || student.document === document);
+    const displaced =
+      !student.absent && student.role === role && (isOfficial(student) || student.document === document);
     return displaced && role !== 'counter' ? { ...student, role: 'voter' } : student;
   });
   return fillJobs(moved, documents);

@@ -3,7 +3,7 @@ import { formatLength } from '../floor/lengths.ts';
 import type { Stage } from '../lesson/lesson.ts';
 import { closestPairs } from '../lesson/neighbours.ts';
 import { coordinatesIn, focusOn, markerId, plotOf } from '../lesson/plots.ts';
-import { type Move, moveOf, movesNobody, pointIn, spotIn, vectorIn } from '../lesson/positions.ts';
+import { moveOf, moveText, movesNobody, pointIn, spotIn, vectorIn } from '../lesson/positions.ts';
 import { lossNote, MEASURE_NAMES } from '../lesson/rankings.ts';
 import { normalisingLines } from '../lesson/workings.ts';
 import { figure, fixed, shortened, tuple } from '../phrases.ts';
@@ -14,12 +14,6 @@ import { exitOf } from './exit.ts';
 import { countsBlock, type Picture } from './opening-slides.ts';
 import type { Step } from './script.ts';
 import { aside, callout, lead, table } from './slide.ts';
-
-export function moveText(move: Move | null, { plan }: Stage): string {
-  if (!move) return '–';
-  if (move.metres < 0.005) return 'stay';
-  return `${formatLength(move.metres, plan.room.units)}${move.along ? ` ${move.along}wards` : ''}`;
-}
 
 /** The numbers to look for on the tapes, which in a space of many dimensions are those of its shadow. */
 export function floorCoordinates(stage: Stage, vector: Vector): string | undefined {
@@ -157,7 +151,7 @@ export function idea(audience: Audience, { stage, placed }: Step, next: Stage): 
 }
 
 export function exit(audience: Audience, { stage }: Step, revealed: boolean): Picture {
-  const { question, answer } = exitOf(audience.lesson);
+  const { question, answer } = exitOf(audience.lesson, stage);
   return {
     heading: 'Before you go',
     plot: plotOf(stage, { markers: placedMarkers(audience, stage) }),

@@ -3,7 +3,7 @@ import { exampleOf } from '../exercise/rules.ts';
 import { formatLength } from '../floor/lengths.ts';
 import { comparableTo, type Lesson, type Stage } from '../lesson/lesson.ts';
 import { closestPairs } from '../lesson/neighbours.ts';
-import { adviceFor, moveOf, movesNobody, tapeReading } from '../lesson/positions.ts';
+import { adviceFor, moveOf, moveText, movesNobody, tapeReading } from '../lesson/positions.ts';
 import { changeOf, marginNote, outcomeOf } from '../lesson/rankings.ts';
 import { figure, listed, tuple } from '../phrases.ts';
 import { ask, ranking } from '../rounds/answer.ts';
@@ -11,7 +11,6 @@ import type { Item } from '../rounds/space.ts';
 import { tally } from '../text/count.ts';
 import { length, scaled, unit } from '../vectors/vector.ts';
 import { exitOf } from './exit.ts';
-import { moveText } from './floor-slides.ts';
 import type { Phase, Step } from './script.ts';
 
 /** For the instructor alone. */
@@ -160,7 +159,7 @@ export function notesOn(lesson: Lesson, { scene, stage }: Step): Notes {
       return {
         say:
           lesson.exercise.notes || 'Everybody writes an answer on the back of their card, and hands it in at the door.',
-        answer: exitOf(lesson).answer,
+        answer: exitOf(lesson, stage).answer,
       };
   }
 }

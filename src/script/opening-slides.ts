@@ -10,6 +10,7 @@ import { counted, listed, quoted, shortened, tuple } from '../phrases.ts';
 import { blockOf, JOBS } from '../roster/student.ts';
 import { officialsOf, type Team, teamsOf } from '../roster/teams.ts';
 import type { Item } from '../rounds/space.ts';
+import { claimOn } from '../session/session.ts';
 import { axisName } from '../text/axis.ts';
 import { excerpt } from '../text/marked.ts';
 import { type Audience, placedMarkers } from './audience.ts';
@@ -104,11 +105,6 @@ export function count({ lesson: { exercise } }: Audience, { stage }: Step): Pict
   };
 }
 
-function claimOn({ answers }: Audience, stage: Stage, item: Item): number[] | undefined {
-  return answers.claims.find((claim) => claim.document === item.number && claim.counts.length === stage.axes.length)
-    ?.counts;
-}
-
 function claimMarker(stage: Stage, item: Item, claim: number[]): Marker {
   return {
     id: 'claim',
@@ -122,7 +118,7 @@ function claimMarker(stage: Stage, item: Item, claim: number[]): Marker {
 }
 
 export function claim(audience: Audience, { stage, placed }: Step, item: Item): Picture {
-  const claimed = claimOn(audience, stage, item);
+  const claimed = claimOn(audience.answers, item.number, stage.axes.length);
   return {
     heading: headingOf(item),
     plot: plotOf(stage, {
@@ -135,7 +131,7 @@ export function claim(audience: Audience, { stage, placed }: Step, item: Item): 
 export function words(audience: Audience, { stage }: Step, item: Item): Picture {
   const document = audience.lesson.exercise.documents[item.number - 1]!;
   const { title, text, counts, misses } = readingOf(document, stage.axes);
-  const claimed = claimOn(audience, stage, item);
+  const claimed = claimOn(audience.answers, item.number, stage.axes.length);
   const verdict = claimed && verdictOn(claimed, document, stage.axes);
   return {
     heading: `${item.label}: the words`,
@@ -153,7 +149,7 @@ export function words(audience: Audience, { stage }: Step, item: Item): Picture 
 export function walk(audience: Audience, { stage, placed }: Step, item: Item): Picture {
   const { point, twine, stepBack } = spotIn(stage, item)!;
   const show = (metres: number) => formatLength(metres, stage.plan.room.units);
-  const claimed = claimOn(audience, stage, item);
+  const claimed = claimOn(audience.answers, item.number, stage.axes.length);
   const wrong = claimed && claimed.join() !== item.vector.join() ? [claimMarker(stage, item, claimed)] : [];
   const rows = stage.plan.axes.map((axis, at) => ({
     items: [],

@@ -65,9 +65,10 @@ export function reveal(audience: Audience, known: Known, text: string, selected?
   // Two rankings side by side have room for a badge or a short word, and no more.
   const fits = stage.space.items.every(({ kind, label }) => kind === 'document' || label.length <= 4);
   const compared = before && earlier && earlier.matches.length > 0 && fits;
+  // Until there is another round, calling this one raw would hint that there will be.
   const tables = compared
     ? [withHands(audience, before, earlier, 'score'), withHands(audience, stage, answer, 'brief')]
-    : [withHands(audience, stage, answer, 'full')];
+    : [{ ...withHands(audience, stage, answer, 'full'), ...(!stage.previous && { heading: stage.round.name }) }];
   const detail: Block[] = item
     ? [{ kind: 'working', working: matchWorking(stage, answer, item) }]
     : tapeReadings(audience, stage, answer, true);

@@ -1,5 +1,5 @@
 import { askedIn, tellingQuery } from '../lesson/finder.ts';
-import type { Lesson, Stage } from '../lesson/lesson.ts';
+import { type Lesson, type Stage, walkedIn } from '../lesson/lesson.ts';
 import { quoted, shortened } from '../phrases.ts';
 import type { Item } from '../rounds/space.ts';
 import type { Options } from '../session/session.ts';
@@ -172,10 +172,12 @@ function furtherRound(lesson: Lesson, stage: Stage): Step[] {
 const scripts = new WeakMap<Lesson, Step[]>();
 
 /** Every step of the lesson, in either cut. It is made from the exercise each time, so it cannot go stale. */
-export function scriptOf(lesson: Lesson): Step[] {
+export function scriptOf(lesson: Lesson, options?: Pick<Options, 'skipped'>): Step[] {
+  const walked = walkedIn(lesson);
+  // The lesson closes where the class last stood, which is not on the sphere if that walk is skipped.
+  const last = walked.findLast((stage) => !options?.skipped.includes(`${stage.id}-walk`)) ?? walked[0]!;
   const known = scripts.get(lesson);
-  if (known) return known;
-  const walked = lesson.stages.filter((stage) => stage.walked);
+  if (known?.at(-1)?.stage === last) return known;
   const discovers = lesson.exercise.pace === 'full' && walked[0]!.choice.kind === 'count';
   const steps = [
     ...opening(lesson),
@@ -183,7 +185,7 @@ export function scriptOf(lesson: Lesson): Step[] {
       if (stage.form === 'unit') return normalising(lesson, stage, discovers && at === 1);
       return discovers && at === 0 ? discovery(lesson, stage) : furtherRound(lesson, stage);
     }),
-    ...everybody('Closing', walked.at(-1)!, [
+    ...everybody('Closing', last, [
       ['exit', 'Exit question', 90, 60, { kind: 'exit', revealed: false }],
       ['exit-answer', 'The answer', 30, 30, { kind: 'exit', revealed: true }],
     ]),

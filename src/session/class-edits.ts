@@ -43,10 +43,14 @@ export function editClass(students: Student[], edit: ClassEdit, lesson: Lesson):
     case 'edit-student': {
       const edited = students.map((student) => (student.id === edit.id ? changed(student, edit.changes) : student));
       if (edit.changes.need) return steer(edited, edit.id, deckOf(lesson));
-      return edit.changes.absent === undefined ? edited : fillJobs(edited, documents);
+      const back = edit.changes.absent === false && edited.find((student) => student.id === edit.id);
+      if (back) return assign(edited, back.id, back.document, documents, back.role);
+      return edit.changes.absent ? fillJobs(edited, documents) : edited;
     }
     case 'name-holder': {
-      const holder = students.find((student) => student.document === edit.document && student.role === 'holder');
+      const holder = students.find(
+        (student) => student.document === edit.document && student.role === 'holder' && !student.absent,
+      );
       return holder
         ? students.with(students.indexOf(holder), { ...holder, name: edit.name })
         : add(edit.name, edit.document);

@@ -46,7 +46,7 @@ export const CLASS_EDITS = [
   command('name-holder', { document: itemNumber, name: studentName }),
 ] as const;
 
-export const OTHER_EDITS = [
+const OTHER_EDITS = [
   command('rename', { name: line }),
   command('set-room', { changes: roomSchema.partial() }),
   command('set-options', { changes: optionsSchema.partial() }),
@@ -74,7 +74,7 @@ export const SHOW_COMMANDS = [
   command('timer', { action: z.enum(['start', 'pause', 'reset', 'extend']) }),
 ] as const;
 
-export const HISTORY_COMMANDS = [command('undo'), command('redo')] as const;
+const HISTORY_COMMANDS = [command('undo'), command('redo')] as const;
 
 export type Of<Schemas extends readonly z.ZodType[]> = z.infer<Schemas[number]>;
 

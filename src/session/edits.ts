@@ -3,7 +3,7 @@ import { editClass } from './class-edits.ts';
 import { changed } from './changes.ts';
 import { CLASS_EDITS, type Edit, EXERCISE_EDITS, isAmong } from './commands.ts';
 import { editExercise } from './exercise-edits.ts';
-import type { Answers, Session } from './session.ts';
+import { type Answers, type Session, taughtAt } from './session.ts';
 
 /** What the pure functions need from the world. */
 export interface Context {
@@ -19,7 +19,7 @@ export function applyEdit(session: Session, edit: Edit, { now, lessonOf }: Conte
   const answered = (changes: Partial<Answers>): Session => ({
     ...session,
     answers: { ...answers, ...changes },
-    progress: { ...session.progress, taught: now },
+    progress: taughtAt(session.progress, now),
   });
   switch (edit.type) {
     case 'rename':

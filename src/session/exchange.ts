@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { Exercise } from '../exercise/exercise.ts';
 import { exerciseSchema, sessionSchema } from './schema.ts';
-import { castSize } from '../lesson/lesson.ts';
 import { Refusal } from '../refusal.ts';
 import type { Session } from './session.ts';
 
@@ -12,9 +11,7 @@ const envelope = z.object({ format: z.literal(FORMAT), version: z.int().min(1) }
 const exerciseFile = z.object({ exercise: exerciseSchema });
 const sessionFile = z.object({
   session: sessionSchema.refine(
-    ({ students, exercise }) =>
-      students.every((student) => student.document <= castSize(exercise)) &&
-      new Set(students.map((student) => student.id)).size === students.length,
+    ({ students }) => new Set(students.map((student) => student.id)).size === students.length,
     { path: ['students'] },
   ),
 });

@@ -1,9 +1,11 @@
+import { changed } from './changes.ts';
 import type { Edit } from './commands.ts';
 import type { Session } from './session.ts';
 
 interface Entry {
   /** The session on the other side of the edit. */
   session: Session;
+  type: Edit['type'];
   label: string;
   gesture: string;
   at: number;
@@ -78,31 +80,32 @@ export function remember({ past }: History, before: Session, edit: Edit, at: num
   if (last && gesture && last.gesture === gesture && at - last.at <= PAUSE)
     return { past: past.with(-1, { ...last, at }), future: [] };
   return {
-    past: [...past.slice(1 - MOST_UNDONE), { session: before, label: LABELS[edit.type], gesture, at }],
+    past: [...past.slice(1 - MOST_UNDONE), { session: before, type: edit.type, label: LABELS[edit.type], gesture, at }],
     future: [],
   };
 }
 
-/** Undoes or redoes one edit. The step reached, the queries tried and what was exported are not edits, and stay. */
-export function travel(
-  history: History,
-  session: Session,
-  way: 'undo' | 'redo',
-): { history: History; session: Session } {
+/** Without the edits that lead back to another exercise, or on to one. */
+export function sinceExerciseChosen({ past }: History): History {
+  return { past: past.slice(past.findLastIndex((entry) => entry.type === 'use-exercise') + 1), future: [] };
+}
+
+/**
+ * Undoes or redoes one edit. The step reached, the queries tried, the link to the library and what was exported are not
+ * edits, and stay, unless the whole exercise is `replaced`.
+ */
+export function travel(history: History, session: Session, way: 'undo' | 'redo') {
   const [from, to] = way === 'undo' ? [history.past, history.future] : [history.future, history.past];
   const entry = from.at(-1);
-  if (!entry) return { history, session };
-  const [left, joined] = [
-    from.slice(0, -1).map((other) => ({ ...other, gesture: '' })),
-    [...to, { ...entry, session, gesture: '' }],
-  ];
-  const { progress, exported, answers } = session;
-  const kept =
-    entry.session.answers.tried === answers.tried
-      ? entry.session.answers
-      : { ...entry.session.answers, tried: answers.tried };
+  if (!entry) return { history, session, replaced: false };
+  const left = from.slice(0, -1).map((other) => ({ ...other, gesture: '' }));
+  const joined = [...to, { ...entry, session, gesture: '' }];
+  const replaced = entry.type === 'use-exercise';
+  const { progress, source, exported } = session;
+  const answers = changed(entry.session.answers, { tried: session.answers.tried });
   return {
     history: way === 'undo' ? { past: left, future: joined } : { past: joined, future: left },
-    session: { ...entry.session, progress, exported, answers: kept },
+    session: { ...entry.session, exported, ...(!replaced && { progress, source, answers }) },
+    replaced,
   };
 }

@@ -22,7 +22,7 @@ export interface Projection {
 export function currentSlide({ session, passing }: Show, lesson: Lesson): Slide | null {
   if (passing.blank) return null;
   const audience = audienceOf(session, lesson);
-  const step = stepOf(scriptOf(lesson), session.progress.step);
+  const step = stepOf(scriptOf(lesson, session.options), session.progress.step);
   const { live, explore, showing } = passing;
   const free = { stage: stageOf(lesson, explore.stage), placed: Infinity };
   const known = showing === 'floor' ? free : step;
@@ -45,7 +45,9 @@ export function projectionOf(show: Show, lesson: Lesson, slide = currentSlide(sh
   return {
     slide,
     camera: passing.camera,
-    timer: timed ? (passing.timer ?? fullTimer(stepOf(scriptOf(lesson), session.progress.step), session)) : null,
+    timer: timed
+      ? (passing.timer ?? fullTimer(stepOf(scriptOf(lesson, session.options), session.progress.step), session))
+      : null,
     query: passing.live?.kind === 'query' ? passing.live.text : null,
     share: session.progress.share,
   };

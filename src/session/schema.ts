@@ -141,6 +141,8 @@ export const sessionSchema = z.object({
     share: z.number().min(0).max(1),
     /** When a class last saw a step or gave an answer. */
     taught: time.nullable(),
+    /** Whether a class has reached the last step, wherever the session has been paged to since. */
+    finished: z.boolean(),
   }),
   /** For each part of the pack, the fingerprint of what it was last made from. */
   exported: z.record(z.string(), z.string()),

@@ -2,7 +2,6 @@ import type { z } from 'zod';
 import type { answersSchema, optionsSchema, sessionSchema } from './schema.ts';
 import type { Exercise } from '../exercise/exercise.ts';
 import type { Room } from '../floor/room.ts';
-import { castSize } from '../lesson/lesson.ts';
 import { fillJobs } from '../roster/deal.ts';
 
 export type Answers = z.infer<typeof answersSchema>;
@@ -13,7 +12,17 @@ export type Session = z.infer<typeof sessionSchema>;
 export const EXTENSION = 'vectorfloor';
 
 export const NO_ANSWERS: Answers = { claims: [], votes: [], tapes: [], tried: [] };
-export const AT_THE_START: Session['progress'] = { step: 'welcome', share: 0, taught: null };
+export const AT_THE_START: Session['progress'] = { step: 'welcome', share: 0, taught: null, finished: false };
+
+/** Notes that a class is at work. A finished session keeps the date that it had. */
+export function taughtAt(progress: Session['progress'], now: number): Session['progress'] {
+  return progress.finished ? progress : { ...progress, taught: now, finished: progress.share === 1 };
+}
+
+/** What a team counted, if it was entered for this many axes. */
+export function claimOn({ claims }: Answers, document: number, axes: number): number[] | undefined {
+  return claims.find((claim) => claim.document === document && claim.counts.length === axes)?.counts;
+}
 
 export function newSession(exercise: Exercise, room: Room, created: number, paper: Options['paper'] = 'a4'): Session {
   return {
@@ -34,13 +43,6 @@ export function newSession(exercise: Exercise, room: Room, created: number, pape
 export function teachAgain(session: Session, created: number): Session {
   const name = `${session.name.replace(/ \(again\)$/, '').slice(0, 480)} (again)`;
   const everybody = session.students.map((student) => ({ ...student, absent: false }));
-  const students = fillJobs(everybody, castSize(session.exercise));
+  const students = fillJobs(everybody, Math.max(1, ...everybody.map((student) => student.document)));
   return { ...session, name, created, students, answers: NO_ANSWERS, progress: AT_THE_START };
-}
-
-const HALF_A_DAY = 12 * 60 * 60 * 1000;
-
-/** A session that was taught to its end, or on another day, is a record. Its exercise is not edited in place. */
-export function isPast({ progress: { taught, share } }: Session, now: number): boolean {
-  return taught !== null && (share === 1 || now - taught > HALF_A_DAY);
 }

@@ -1,11 +1,10 @@
 import { LONGEST_LINE } from '../exercise/exercise.ts';
 import { type Camera, RESTING } from '../figures/camera.ts';
-import { shortened } from '../phrases.ts';
 import { scriptOf, secondsBefore, type Step, stepBeside, stepOf } from '../script/script.ts';
 import { changed } from './changes.ts';
 import type { ShowCommand } from './commands.ts';
 import type { Context } from './edits.ts';
-import type { Session } from './session.ts';
+import { type Session, taughtAt } from './session.ts';
 
 /** Running, it ends at a time; paused, it has some seconds left. */
 export type Timer = { ends: number } | { left: number };
@@ -61,7 +60,7 @@ export function progressAt(script: readonly Step[], step: Step, { options, progr
 }
 
 function keepLive({ session, passing: { live } }: Show): Session {
-  const text = shortened(live?.text.trim() ?? '', LONGEST_LINE / 2);
+  const text = (live?.text.trim() ?? '').slice(0, LONGEST_LINE);
   const { tried } = session.answers;
   return !text || tried.includes(text)
     ? session
@@ -75,7 +74,7 @@ function uncovered(show: Show): Show {
 
 export function applyShow(show: Show, command: ShowCommand, { now, lessonOf }: Context): Show {
   const { session, passing } = show;
-  const script = scriptOf(lessonOf(session));
+  const script = scriptOf(lessonOf(session), session.options);
   const current = stepOf(script, session.progress.step);
   const pass = (changes: Partial<Passing>, from = show): Show => ({
     session: from.session,
@@ -86,7 +85,8 @@ export function applyShow(show: Show, command: ShowCommand, { now, lessonOf }: C
   function arrive(step: Step | undefined, presenting = passing.presenting): Show {
     if (!step) return show;
     const clear = uncovered(show);
-    const progress = { ...progressAt(script, step, session), ...(presenting && { taught: now }) };
+    const reached = progressAt(script, step, session);
+    const progress = presenting ? taughtAt(reached, now) : reached;
     const started = presenting && step.scene.kind === 'count' ? running(fullTimer(step, session)) : null;
     const timer = step === current ? (passing.timer ?? started) : started;
     return { session: { ...clear.session, progress }, passing: { ...clear.passing, presenting, timer } };
@@ -111,7 +111,9 @@ export function applyShow(show: Show, command: ShowCommand, { now, lessonOf }: C
     case 'camera':
       return pass({ camera: command.camera });
     case 'query': {
-      if (command.text === null) return { session: keepLive(show), passing: { ...passing, live: null } };
+      // A query that is put away before it was settled was only half typed.
+      if (command.text === null)
+        return pass({ live: null }, passing.live?.kind === 'sentence' ? { ...show, session: keepLive(show) } : show);
       const asked = pass({ live: { kind: 'query', text: command.text }, blank: false });
       return command.settled ? { ...asked, session: keepLive(asked) } : asked;
     }

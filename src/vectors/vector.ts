@@ -3,6 +3,8 @@ export type Vector = readonly number[];
 /** Across, away and up: right-handed, as the room is. */
 export type Point = readonly [x: number, y: number, height: number];
 
+export const AXIS_LETTERS = ['x', 'y', 'height'];
+
 export const ORIGIN: Point = [0, 0, 0];
 
 export function dot(a: Vector, b: Vector): number {

@@ -42,7 +42,7 @@ test('from a worksheet to paper and the projector, and back after quitting', asy
   const projector = await app.projector();
   await page.getByLabel('Query', { exact: true }).pressSequentially('boat boat');
   await expect(page.getByRole('status').first()).toContainText('The winner changes from Doc 1 to Doc 4.');
-  await expect(rowsOf(projector, 'Raw counts').first()).toContainText('Dawn');
+  await expect(rowsOf(projector, 'Word counts').first()).toContainText('Dawn');
   await expect(projector.locator('.label', { hasText: 'Ada <b>Okoro' })).toBeVisible();
 
   const marker = projector.locator('.pin[data-id="item-4"]');

@@ -75,6 +75,7 @@ test('somebody marked absent by mistake comes back to the same jobs', () => {
     const back = run(desk, ...[true, false].map((absent) => ({ type: 'edit-student', id, changes: { absent } })));
     expect(documentsOf(back)).toEqual(documentsOf(desk));
     expect(roles(back)).toEqual(roles(desk));
+    expect(back.session.students[id - 1]).toEqual(desk.session.students[id - 1]);
   }
 });
 

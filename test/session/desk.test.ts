@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { lessonFor } from '../../electron/resources.ts';
+import { builtIn, lessonFor } from '../../electron/resources.ts';
 import { applyCommand } from '../../src/session/desk.ts';
 import { exerciseFileOf, readExchange, sessionFileOf } from '../../src/session/exchange.ts';
 import { teachAgain } from '../../src/session/session.ts';
 import { sessionSchema } from '../../src/session/schema.ts';
+import { projectionOf } from '../../src/session/projection.ts';
 import { secondsLeft } from '../../src/session/show.ts';
 import { deskWith, exerciseWith, FLOOR, namesOf, run } from '../samples.ts';
 import { anyEdit } from './commands.ts';
@@ -49,6 +50,70 @@ test('when an edit removes the current step, the lesson goes back and never forw
   );
 });
 
+describe('an edit in the middle of a lesson', () => {
+  const vote = (stage, item) => ({ type: 'vote', stage, query: 'q', item, hands: item });
+
+  test('never puts a document that the class has not met among those that it has', () => {
+    expect(stepAfter(go('walk-2'), { type: 'remove-document', number: 1 })).toBe('walk-1');
+    expect(stepAfter(go('walk-2'), { type: 'move-document', number: 3, to: 1 })).toBe('count');
+    expect(stepAfter(go('walk-2'), { type: 'move-document', number: 5, to: 3 })).toBe('walk-2');
+    expect(stepAfter({ type: 'move-document', number: 3, to: 2 }, go('walk-2'), undo)).toBe('walk-1');
+  });
+
+  test('leaves votes with their own round when another is switched off', () => {
+    const rounds = [...FLOOR.rounds, { kind: 'tf', unit: false }, { kind: 'tfidf-plain', unit: false }];
+    const desk = run(deskWith({ ...FLOOR, rounds }), go('tf-1-raw-reveal-library people'), {
+      type: 'set-exercise',
+      changes: { rounds: rounds.toSpliced(1, 1) },
+    });
+    expect(lessonFor(desk.session).stages[2].id).toBe('tfidf-plain-1-raw');
+    expect(desk.session.progress.step).toBe('1-unit-reveal-data data');
+  });
+
+  test('leaves votes with their own documents and markers', () => {
+    const prototypes = builtIn('13-prototypes');
+    const { id } = lessonFor(deskWith(prototypes).session).stages.find((stage) => stage.choice.kind === 'prototypes');
+    const desk = run(
+      deskWith(prototypes),
+      vote(id, 9),
+      vote('1-raw', 1),
+      { type: 'move-document', number: 1, to: 2 },
+      { type: 'add-documents', documents: [{ title: '', text: '' }] },
+    );
+    expect(desk.session.answers.votes.map(({ item, hands }) => [item, hands])).toEqual([
+      [10, 9],
+      [2, 1],
+    ]);
+  });
+
+  test('keeps a seated student’s marker low', () => {
+    const seated = run(
+      deskWith(),
+      { type: 'set-class', names: namesOf(12) },
+      { type: 'edit-student', id: 1, changes: { need: 'seated' } },
+    );
+    const [data, people, library] = FLOOR.axes;
+    const { session } = run(seated, { type: 'set-exercise', changes: { axes: [data, library, people] } });
+    const { plan } = lessonFor(session).stages[0];
+    const { document, role } = session.students[0];
+    expect([role, Math.max(plan.raw[document - 1].point[2], plan.unit[document - 1].point[2]) <= 1.2]).toEqual([
+      'holder',
+      true,
+    ]);
+  });
+});
+
+test('a class that skips the sphere does not close on it', () => {
+  const desk = run(deskWith(), { type: 'set-options', changes: { skipped: ['1-unit-walk'] } }, go('exit-answer'));
+  expect(JSON.stringify(projectionOf(desk, lessonFor(desk.session)))).not.toMatch(/sphere|same twine/);
+});
+
+test('a half-typed query that is put away is not kept', () => {
+  expect(run(deskWith(), { type: 'query', text: 'dat' }, { type: 'query', text: null }).session.answers.tried).toEqual(
+    [],
+  );
+});
+
 describe('undo', () => {
   const facts = ({ session: { progress, ...rest } }) => rest;
 
@@ -80,6 +145,13 @@ describe('undo', () => {
       [],
       'rules',
     ]);
+  });
+
+  test('brings an exercise back at its own step, but not once a class has met the new one', () => {
+    const other = { type: 'use-exercise', exercise: exerciseWith([[1, 2, 3]]), source: null };
+    const back = run(deskWith(), go('rules'), other, go('walk-1'), undo).session;
+    expect([back.exercise, back.progress.step]).toEqual([FLOOR, 'rules']);
+    expect(run(deskWith(), other, { type: 'present' }, undo).session.exercise).toBe(other.exercise);
   });
 
   test('has nothing to undo after an edit that changed nothing', () => {
@@ -121,7 +193,7 @@ describe('an exported file', () => {
     [exerciseFileOf(FLOOR).replace('"version": 1', '"version": 2'), /newer Vector Floor/],
     [exerciseFileOf({ ...FLOOR, axes: [] }), /damaged: its exercise.axes/],
     [
-      sessionFileOf({ ...taught, students: [{ ...taught.students[0], document: 9 }] }, false),
+      sessionFileOf({ ...taught, students: [taught.students[0], taught.students[0]] }, false),
       /damaged: its session.students/,
     ],
   ])('is refused with the reason: %#', (text, reason) => {

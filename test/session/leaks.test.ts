@@ -11,7 +11,7 @@ const projected = (desk) => projectionOf(desk, lessonFor(desk.session));
 
 /** What the class has been told, judged from the scenes that it has passed and from nothing that slides use. */
 function told({ session }) {
-  const script = scriptOf(lessonFor(session));
+  const script = scriptOf(lessonFor(session), session.options);
   const step = stepOf(script, session.progress.step);
   const passed = script.slice(0, script.indexOf(step) + 1).map(({ scene }) => scene);
   const met = (kind) => (number) =>

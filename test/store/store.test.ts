@@ -150,6 +150,19 @@ describe('when the file will not take a change', () => {
     expect(namesIn(workspaceIn(join(blocked, 'home')))).toEqual(['A']);
   });
 
+  test('edits made while another program held the file are written once it lets go', () => {
+    const home = homeWith('A', 'B');
+    const workspace = workspaceIn(home);
+    workspace.open(workspace.sessions.get('A'), 'A');
+    const lock = new Sqlite(databaseIn(home)).exec('BEGIN EXCLUSIVE');
+    workspace.apply({ type: 'claim', document: 1, counts: [0, 1, 3] });
+    expect([workspace.around.unsaved, workspace.atRisk]).toEqual([expect.stringMatching(/Another program/), true]);
+    lock.close();
+    workspace.store.retry();
+    const reopened = workspaceIn(home);
+    expect([reopened.sessions.get('A'), namesIn(reopened)]).toEqual([workspace.session, ['A', 'B']]);
+  });
+
   test('a file that could not be read is never overwritten', () => {
     const home = homeWith('A');
     const lock = new Sqlite(databaseIn(home)).exec('BEGIN EXCLUSIVE');

@@ -1,14 +1,13 @@
 <script lang="ts">
   import { verdictOn } from '../../../src/exercise/miscounts.ts';
+  import { claimOn } from '../../../src/session/session.ts';
   import { axisName } from '../../../src/text/axis.ts';
   import { local, send, view } from '../view.svelte.ts';
 
   let { number, label }: { number: number; label: string } = $props();
 
   const { axes, space } = $derived(local.lesson.stages[0]);
-  const claim = $derived(
-    view.answers.claims.find((each) => each.document === number && each.counts.length === axes.length)?.counts,
-  );
+  const claim = $derived(claimOn(view.answers, number, axes.length));
   const saved = $derived(`${number}:${axes.map((_, axis) => claim?.[axis] ?? '')}`);
   let typed = $derived(saved.split(':')[1]!.split(','));
   const verdict = $derived(claim && verdictOn(claim, view.exercise.documents[number - 1]!, axes));

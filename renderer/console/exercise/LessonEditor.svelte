@@ -1,5 +1,11 @@
 <script lang="ts">
-  import { type Exercise, LONGEST_TEXT, type RoundChoice, type RoundKind } from '../../../src/exercise/exercise.ts';
+  import {
+    type Exercise,
+    LONGEST_TEXT,
+    MOST_DOCUMENTS,
+    type RoundChoice,
+    type RoundKind,
+  } from '../../../src/exercise/exercise.ts';
   import { movesNobody } from '../../../src/lesson/positions.ts';
   import { USUAL_WINDOW } from '../../../src/rounds/cast.ts';
   import { ROUNDS, SWITCHABLE } from '../../../src/rounds/index.ts';
@@ -16,10 +22,22 @@
   const setRound = (changes: Partial<RoundChoice>) =>
     set({ rounds: rounds.map((round) => (round === choice ? { ...round, ...changes } : round)) });
 
+  /** Rounds that share their words go on sharing them, since the same students play them. */
+  function setWords(typed: string) {
+    const words = typed
+      .split(',')
+      .map((word) => word.trim())
+      .filter(Boolean)
+      .slice(0, MOST_DOCUMENTS);
+    const labelsIn = (round: RoundChoice) =>
+      `${local.lesson.stages.find((stage) => stage.choice === round)?.space.items.map((item) => item.label)}`;
+    return set({ rounds: rounds.map((round) => (labelsIn(round) === labelsIn(choice) ? { ...round, words } : round)) });
+  }
+
   async function toggle(kind: RoundKind, on: boolean) {
     const others = rounds.filter((round, at) => at === 0 || round.kind !== kind);
     if (await set({ rounds: on ? [...others, { kind, unit: false }] : others })) {
-      await send({ type: 'explore', changes: { stage: `${on ? others.length + 1 : 1}-raw` } });
+      await send({ type: 'explore', changes: { stage: local.lesson.stages.at(on ? -2 : 0)!.id } });
     }
   }
 </script>
@@ -74,19 +92,24 @@
       {#if stage && movesNobody(stage)}<span class="tag warn end">moves nobody</span>{/if}
     </label>
   {/each}
+  {#if choice !== rounds[0] || exercise.pace === 'brief'}
+    <label class="labelled">
+      What to notice in {local.stage.round.name}
+      <Text
+        multiline
+        value={choice.moral ?? ''}
+        placeholder="Projected once the class has walked"
+        onedit={(moral) => setRound({ moral })}
+      />
+    </label>
+  {/if}
   {#if local.stage.space.items[0]?.kind === 'word'}
     <label class="labelled">
-      The words that students play in this round
+      The words that students play
       <Text
         multiline
         value={local.stage.space.items.map((item) => item.label).join(', ')}
-        onedit={(typed) =>
-          setRound({
-            words: typed
-              .split(',')
-              .map((word) => word.trim())
-              .filter(Boolean),
-          })}
+        onedit={(typed) => setWords(typed)}
       />
     </label>
   {/if}

@@ -1,3 +1,4 @@
+import { queriesOf } from '../../../src/lesson/lesson.ts';
 import { local, send, view } from '../view.svelte.ts';
 
 /** Sets the queries of the round being looked at: its own if it has them, and otherwise the exercise's. */
@@ -9,7 +10,7 @@ export function setQueries(queries: string[]): Promise<boolean> {
 
 export function ownQueries(): string[] {
   const { choice, space } = local.stage;
-  return choice.queries ?? space.queries ?? view.exercise.queries;
+  return queriesOf(view.exercise, choice, space);
 }
 
 export const addQuery = (text: string) => setQueries([...ownQueries(), text]);

@@ -1,11 +1,9 @@
 <script lang="ts">
   import type { Stage } from '../../../src/lesson/lesson.ts';
-  import { moveOf, spotIn } from '../../../src/lesson/positions.ts';
   import { itemWorking } from '../../../src/lesson/workings.ts';
-  import type { Item } from '../../../src/rounds/space.ts';
-  import { moveText } from '../../../src/script/floor-slides.ts';
+  import { spotCells } from '../../../src/paper/stages.ts';
   import Badge from '../../figures/Badge.svelte';
-  import { local, show } from '../view.svelte.ts';
+  import { local } from '../view.svelte.ts';
 
   let { forms, onpoint }: { forms: Stage[]; onpoint: (item?: number) => void } = $props();
 
@@ -14,16 +12,6 @@
     'Twine',
     ...(stage.previous ? ['Move'] : []),
   ];
-
-  function cells(stage: Stage, item: Item): string[] {
-    const spot = spotIn(stage, item);
-    if (!spot) return headings(stage).map(() => '–');
-    return [
-      ...spot.point.slice(0, stage.plan.axes.length).map(show),
-      show(spot.twine),
-      ...(stage.previous ? [moveText(moveOf(stage, item), stage)] : []),
-    ];
-  }
 </script>
 
 <table class="data" aria-label="Where to stand">
@@ -51,7 +39,7 @@
           </span>
         </th>
         {#each forms as stage (stage.id)}
-          {#each cells(stage, item) as cell, at (at)}
+          {#each spotCells([stage], stage, item) as cell, at (at)}
             <td class={['number', { first: at === 0 }]}>
               <!-- One stop for each round is enough for the keyboard: they all open the same arithmetic. -->
               <button

@@ -19,7 +19,7 @@
   import StepEntry from './StepEntry.svelte';
   import StepList from './StepList.svelte';
 
-  const script = $derived(scriptOf(local.lesson));
+  const script = $derived(scriptOf(local.lesson, view.options));
   const step = $derived(stepOf(script, view.progress.step));
   const next = $derived(stepBeside(script, step, view.options, 'next'));
   const notes = $derived(notesOn(local.lesson, step));
