@@ -45,9 +45,9 @@ function open(home: string): (paths: string[]) => Promise<void> {
     home,
     mac: process.platform === 'darwin',
   });
-  resume(workspace, workspace.settings.get('session'));
-
+  // The window comes first, so that its process starts while the session is read.
   const { window } = openConsole(workspace);
+  resume(workspace, workspace.settings.get('session'));
   const dialogs = new Dialogs(window, workspace.settings);
   const projector = new Projector(workspace, window, ({ window: { webContents } }) => {
     gate.admit(webContents, PROJECTOR_MAY);

@@ -1,12 +1,22 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import type { Bridge } from '../src/protocol/views.ts';
 
+const listeners: ((parts: object) => void)[] = [];
+let view: object | undefined;
+
+ipcRenderer.on('view', (_event, parts: object) => {
+  view = { ...view, ...parts };
+  for (const listener of listeners) listener(parts);
+});
+// Asked for at once, so that the view travels while the page's own code is still loading.
+ipcRenderer.send('subscribe');
+
 const bridge: Bridge<object, File> = {
   send: (command, files) =>
     ipcRenderer.invoke('command', files ? { ...command, paths: files.map(webUtils.getPathForFile) } : command),
   subscribe(listener) {
-    ipcRenderer.on('view', (_event, parts: object) => listener(parts));
-    ipcRenderer.send('subscribe');
+    listeners.push(listener);
+    if (view) listener(view);
   },
 };
 

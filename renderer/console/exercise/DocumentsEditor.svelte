@@ -99,6 +99,8 @@
 <style>
   section {
     --gap: 0.45rem;
+    content-visibility: auto;
+    contain-intrinsic-size: auto 11rem;
     flex: none;
     padding: 0.65rem 0.75rem 0.55rem;
   }

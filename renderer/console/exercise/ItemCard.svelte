@@ -64,6 +64,8 @@
 <style>
   article {
     --gap: 0.35rem;
+    content-visibility: auto;
+    contain-intrinsic-size: auto 11rem;
     padding: 0.65rem 0.9rem 0.45rem;
   }
   h2 {
