@@ -5,7 +5,7 @@ export const ELBOW_ROOM = 0.6;
 /** Closer than this is the same place, to a class with a tape. */
 export const SAME_PLACE = 0.05;
 
-export const floorGap = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+export const floorGap = (a: Point, b: Point) => Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
 
 /** In a flat exercise people stand on their spots. Otherwise a marker at height 0 can be left on the floor. */
 export const canLieDown = (point: Point, flat: boolean) => !flat && point[2] < SAME_PLACE;

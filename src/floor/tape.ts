@@ -14,6 +14,8 @@ export interface Tape extends Scale {
 }
 
 type Interval = readonly [from: number, to: number];
+/** Along x, and along y. */
+type Sides = readonly [Interval, Interval];
 
 const MARGIN = { comfortable: 0.4, holding: 0.3, lying: 0.1 };
 /** Below this span, people cannot show where they stand. */
@@ -31,9 +33,9 @@ export function extent(points: readonly Point[], axis: number, margin: (point: P
 const size = ([from, to]: Interval) => to - from;
 
 /** The floor's sides as seen from a corner: first those beside the aisle, then all of it. */
-function floorsFrom(room: Room, corner: number): { sides: [Interval, Interval]; overAisle: boolean }[] {
+function floorsFrom(room: Room, corner: number): { sides: Sides; overAisle: boolean }[] {
   const [x, y] = corner % 2 ? [room.depth, room.width] : [room.width, room.depth];
-  const whole: [Interval, Interval] = [
+  const whole: Sides = [
     [0, x],
     [0, y],
   ];
@@ -50,7 +52,10 @@ function floorsFrom(room: Room, corner: number): { sides: [Interval, Interval]; 
     [Math.max(0, ...edges), far],
   ];
   return [
-    ...beside.map((side) => ({ sides: whole.with(across, side) as [Interval, Interval], overAisle: false })),
+    ...beside.map((side) => ({
+      sides: across === 0 ? ([side, whole[1]] as const) : ([whole[0], side] as const),
+      overAisle: false,
+    })),
     { sides: whole, overAisle: true },
   ];
 }
@@ -70,6 +75,42 @@ function compare(a: readonly number[], b: readonly number[]): number {
   return a.map((value, at) => value - b[at]!).find((gap) => gap !== 0) ?? 0;
 }
 
+/** The points at one scale, and the floor that they need. */
+function spreadOf(coordinates: readonly Point[], scale: Scale, flat: boolean) {
+  const points = coordinates.map((point) => pointOf(scaled(point, metresPerUnit(scale))));
+  const marginOf = (point: Point) => (canLieDown(point, flat) ? MARGIN.lying : MARGIN.holding);
+  let crowded: number | undefined;
+  return {
+    bare: [extent(points, 0), extent(points, 1)] as const,
+    needed: [extent(points, 0, marginOf), extent(points, 1, marginOf)] as const,
+    // Only asked of scales that fit, since it compares every pair.
+    crowded: () => (crowded ??= closePairs(points, flat).filter((pair) => !pair.eased).length),
+  };
+}
+
+/** Puts the origin on a floor with these sides, unless it is `fixed`, and says how well the points then lie. */
+function placeOn(room: Room, sides: Sides, { bare, needed }: ReturnType<typeof spreadOf>, fixed?: Place | null) {
+  const inset: Place = fixed ?? [
+    centre(room, sides[0], bare[0], needed[0]),
+    centre(room, sides[1], bare[1], needed[1]),
+  ];
+  // An origin that somebody chose may be against a wall.
+  const slack = (taken: Sides) =>
+    Math.min(
+      ...taken.flatMap(([from, to], axis) => [
+        fixed ? Infinity : inset[axis]! + from - sides[axis]![0],
+        sides[axis]![1] - inset[axis]! - to,
+      ]),
+    );
+  const tight = sides.some((side, axis) => size(side) - size(bare[axis]!) < 2 * MARGIN.comfortable - 1e-9);
+  return {
+    inset,
+    shortfall: -slack(needed),
+    fits: slack(needed) > -1e-6 && sides.every(([from], axis) => inset[axis]! >= from),
+    cramped: tight || (Boolean(fixed) && slack(bare) < MARGIN.holding),
+  };
+}
+
 /** Chooses scale, corner and origin. A later round keeps the tape of an `earlier` one as far as it can. */
 export function layTape(room: Room, coordinates: readonly Point[], flat: boolean, earlier?: Tape): Tape {
   const whole = coordinates.every((point) => point.every(Number.isInteger));
@@ -80,52 +121,47 @@ export function layTape(room: Room, coordinates: readonly Point[], flat: boolean
   const facing = SIDES.indexOf(room.audience);
   const corners = [earlier?.corner ?? room.corner ?? [facing, (facing + 1) % 4]].flat();
   const overridden = whole && room.scale !== null;
+  // A room that held an earlier round is not too small for a later one.
+  const smallest = overridden || earlier ? 0 : Math.min(SMALLEST_SPAN, whole ? span * 0.3 : Infinity);
 
   const tried = scalesFor(room, span, whole, earlier?.pitch).flatMap((scale) => {
     const factor = metresPerUnit(scale);
-    const points = coordinates.map((point) => pointOf(scaled(point, factor)));
-    const crowded = closePairs(points, flat).filter((pair) => !pair.eased).length;
-    const bare = [0, 1].map((axis) => extent(points, axis));
-    const needed = [0, 1].map((axis) =>
-      extent(points, axis, (point) => (canLieDown(point, flat) ? MARGIN.lying : MARGIN.holding)),
-    );
-    const tooHigh = spans[2]! * factor > headroom(room) + 1e-9;
-    // What falls short of the smallest useful floor only because of reach is the exercise's fault, not the room's.
-    // Nor is a room that held an earlier round too small for a later one.
-    const tooSmall =
-      !overridden &&
-      !earlier &&
-      span * factor < Math.min(SMALLEST_SPAN, whole ? span * 0.3 : Infinity) - 1e-9 &&
-      spans[2]! * factor * 1.5 <= headroom(room);
+    const spread = spreadOf(coordinates, scale, flat);
+    const height = spans[2]! * factor;
+    const tooHigh = height > headroom(room) + 1e-9;
+    // A plan that only reach keeps small is the exercise's fault, not the room's.
+    const tooSmall = span * factor < smallest - 1e-9 && height * 1.5 <= headroom(room);
+    const retaped = earlier !== undefined && earlier.pitch !== scale.pitch;
+    const sprawls = span * factor > LARGEST_SPAN + 1e-9;
 
     return corners.flatMap((corner, turned) =>
       floorsFrom(room, corner).map(({ sides, overAisle }) => {
-        const along = (axis: 0 | 1) => fixedInset?.[axis] ?? centre(room, sides[axis], bare[axis]!, needed[axis]!);
-        const inset: Place = [along(0), along(1)];
-        const slack = (intervals: Interval[]) =>
-          Math.min(
-            ...intervals.flatMap(([from, to], axis) => [
-              fixedInset ? Infinity : inset[axis]! + from - sides[axis]![0],
-              sides[axis]![1] - inset[axis]! - to,
-            ]),
-          );
-        const beyondAisle = sides.some(([from], axis) => inset[axis]! < from);
-        const fits = slack(needed) > -1e-6 && !beyondAisle;
-        const cramped =
-          sides.some((side, axis) => size(side) - size(bare[axis]!) < 2 * MARGIN.comfortable - 1e-9) ||
-          (fixedInset && slack(bare) < MARGIN.holding);
-        const retaped = earlier !== undefined && earlier.pitch !== scale.pitch;
-        const sprawls = span * factor > LARGEST_SPAN + 1e-9;
-        const faults = [tooHigh, tooSmall, !fits].map(Number);
-        const comforts = [retaped, sprawls, crowded, overAisle, cramped, scale.fuss].map((value) => Number(value ?? 0));
-        const cost = fits ? [...faults, ...comforts, -factor, turned] : [...faults, factor, -slack(needed)];
-        return { tape: { ...scale, corner, inset }, fits, needed, cost };
+        const { inset, fits, cramped, shortfall } = placeOn(room, sides, spread, fixedInset);
+        // Worst first: a later entry counts only between plans that are equal on all before it.
+        const rest = fits
+          ? [
+              retaped,
+              sprawls,
+              tooHigh || tooSmall ? 0 : spread.crowded(),
+              overAisle,
+              cramped,
+              scale.fuss,
+              -factor,
+              turned,
+            ]
+          : [factor, shortfall];
+        return {
+          tape: { ...scale, corner, inset },
+          fits,
+          spread,
+          cost: [tooHigh, tooSmall, !fits, ...rest].map(Number),
+        };
       }),
     );
   });
 
-  const best = tried.reduce((a, b) => (compare(b.cost, a.cost) < 0 ? b : a));
-  if (best.fits || overridden || (fixedInset && !earlier)) return best.tape;
+  const { tape, fits, spread } = tried.reduce((a, b) => (compare(b.cost, a.cost) < 0 ? b : a));
+  if (fits || overridden || (fixedInset && !earlier)) return tape;
   const roundUp = (interval: Interval) => Math.ceil(size(interval) * 10 - 1e-6) / 10;
-  return { ...best.tape, needs: [roundUp(best.needed[0]!), roundUp(best.needed[1]!)] };
+  return { ...tape, needs: [roundUp(spread.needed[0]), roundUp(spread.needed[1])] };
 }

@@ -41,24 +41,28 @@ export function findQueries(lesson: Lesson, stage: Stage = lesson.stages[0]): Fi
     .sort((a, b) => order.indexOf(a.outcome) - order.indexOf(b.outcome) || b.margin - a.margin);
 }
 
+function findTelling(lesson: Lesson): string | undefined {
+  const [opening] = lesson.stages;
+  const changes = (finding: Finding) => finding.outcome === 'changes';
+  const isWide = (finding: Finding) => finding.margin >= FINE_MARGIN;
+  const given = [...opening.queries, ...lesson.exercise.suggestions]
+    .flatMap((text) => findingOn(formsOf(lesson, opening), text) ?? [])
+    .filter(changes);
+  const all = given.some(isWide) ? given : [...given, ...findQueries(lesson).filter(changes)];
+  return (all.find(isWide) ?? all[0])?.text;
+}
+
+const telling = new WeakMap<Lesson, string | undefined>();
+
 /** The query that shows best why to normalise: the exercise's own if a tape can show its change, else a found one. */
 export function tellingQuery(lesson: Lesson): string | undefined {
-  const changing = (texts: readonly string[]) =>
-    texts
-      .flatMap((text) => findingOn(formsOf(lesson, lesson.stages[0]), text) ?? [])
-      .filter((finding) => finding.outcome === 'changes');
-  const own = changing(lesson.stages[0].queries);
-  const all = [
-    ...own,
-    ...changing(lesson.exercise.suggestions),
-    ...findQueries(lesson).filter((finding) => finding.outcome === 'changes'),
-  ];
-  return (all.find((finding) => finding.margin >= FINE_MARGIN) ?? all[0])?.text;
+  if (!telling.has(lesson)) telling.set(lesson, findTelling(lesson));
+  return telling.get(lesson);
 }
 
 /** The queries that the class is asked in a stage. A full lesson's opening round always has the telling one. */
 export function askedIn(lesson: Lesson, stage: Stage): string[] {
   const opening = stage.space === lesson.stages[0].space && stage.choice.kind === 'count' && stage.choice.unit;
-  const telling = opening ? tellingQuery(lesson) : undefined;
-  return telling === undefined || stage.queries.includes(telling) ? stage.queries : [...stage.queries, telling];
+  const added = opening ? tellingQuery(lesson) : undefined;
+  return added === undefined || stage.queries.includes(added) ? stage.queries : [...stage.queries, added];
 }
