@@ -40,7 +40,7 @@ export function documentsReport(exercise: Exercise, space: Space) {
       title: title || (kind === 'document' ? '' : label),
       text,
       ...(kind === 'word' && { word: label }),
-      counts: tally(text, axes).counts,
+      counts: exercise.rounds[0]!.kind === 'count' ? vector : tally(text, axes).counts,
       point: vector,
       unit: unit(vector),
     };

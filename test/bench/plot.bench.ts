@@ -28,19 +28,17 @@ async function normalisingFrame(app, projector) {
   return frames.reduce((sum, frame) => sum + frame) / frames.length;
 }
 
-const rows = [];
-for (const exercise of [FLOOR, sixty]) {
+async function frames(exercise, flags) {
   const home = mkdtempSync(join(tmpdir(), 'vector-floor-bench-'));
-  const app = await launch(home);
+  const app = await launch(home, { args: flags });
   await app.send({ type: 'use-exercise', exercise, source: null });
   await app.send({ type: 'project', showing: 'floor' });
-  // Presenting would put the script back, so the window is made full screen by hand.
+  // Only the projector's plot is being timed, so the console shows none.
   await app.go('Class');
   const projector = await app.projector();
   await projector.waitForTimeout(1000);
-  await (
-    await app.electron.browserWindow(projector)
-  ).evaluate((window) => window.setBounds({ x: 0, y: 0, width: 1920, height: 1080 }));
+  const window = await app.electron.browserWindow(projector);
+  await window.evaluate((each) => each.setBounds({ x: 0, y: 0, width: 1920, height: 1080 }));
   await projector.waitForTimeout(1500);
   const figure = projector.locator('.plot');
   const { width, height } = await figure.boundingBox();
@@ -48,23 +46,33 @@ for (const exercise of [FLOOR, sixty]) {
   const orbiting = await orbitFrame(projector, figure);
   await app.close();
   rmSync(home, { recursive: true, force: true, maxRetries: 3 });
+  return { normalising, orbiting, size: { width, height } };
+}
 
+// A screen that refreshes 60 times a second hides any lead beyond 16.7 ms, so the race is run with the limit off for both.
+const UNLIMITED = ['--disable-frame-rate-limit', '--disable-gpu-vsync'];
+const rows = [];
+for (const exercise of [FLOOR, sixty]) {
+  const [shown, unlimited] = [await frames(exercise, []), await frames(exercise, UNLIMITED)];
   const points = lessonIn(undefined, exercise).stages[0].space.items.flatMap((item) => item.vector);
-  const plotly = await plotlyOrbit({ points, labels: exercise.documents.length, size: { width, height } });
-  for (const [work, frame] of Object.entries({ orbiting, normalising })) {
-    const perSecond = Math.round(1000 / frame);
-    const beside =
-      work === 'orbiting'
-        ? [milliseconds(plotly.frame), ratio(plotly.frame / frame), verdict(plotly.frame >= 4 * frame)]
-        : [];
+  const scatter = { points, labels: exercise.documents.length, size: shown.size };
+  const plotly = Math.min(
+    (await plotlyOrbit(scatter)).frame,
+    (await plotlyOrbit({ ...scatter, flags: UNLIMITED })).frame,
+  );
+  for (const work of ['orbiting', 'normalising']) {
+    const perSecond = Math.round(1000 / shown[work]);
+    const lead = plotly / unlimited[work];
     rows.push([
       `${exercise.documents.length} points, ${work}`,
-      milliseconds(frame),
       String(perSecond),
       verdict(perSecond >= 59),
-      ...beside,
+      milliseconds(unlimited[work]),
+      milliseconds(plotly),
+      ratio(lead),
+      verdict(lead >= 4),
     ]);
   }
 }
-console.log(`${machine()}. The screen refreshes 60 times a second, so no frame can take under 16.7 ms.\n`);
-printTable(['Work', 'A frame', 'A second', '60 a second', 'Plotly', 'Ratio', '4× Plotly'], rows);
+console.log(`${machine()}. Plotly's time is its better one, with the limit or without, while orbiting.\n`);
+printTable(['Work', 'Frames a second', '60', 'A frame, unlimited', 'Plotly', 'Ratio', '4×'], rows);

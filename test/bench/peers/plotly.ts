@@ -20,6 +20,8 @@ interface Scatter {
   /** Of the figure, in a page of 1920 by 1080. */
   size?: { width: number; height: number };
   seconds?: number;
+  /** More switches for Chromium. */
+  flags?: string[];
 }
 
 /**
@@ -32,6 +34,7 @@ export async function plotlyOrbit({
   marker = 8,
   size = { width: 1920, height: 1080 },
   seconds,
+  flags = [],
 }: Scatter) {
   if (!existsSync(script)) output('npm', ['install', '--prefix', folder, '--ignore-scripts', `${PACKAGE}@4.1.1`]);
   if (!existsSync(CHROMIUM)) install(['chromium'], 'to run Plotly');
@@ -50,7 +53,7 @@ export async function plotlyOrbit({
   const browser = await chromium.launch({
     executablePath: CHROMIUM,
     headless: false,
-    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', ...flags],
   });
   try {
     const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
