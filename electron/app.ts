@@ -65,7 +65,7 @@ function open(home: string): (paths: string[]) => Promise<void> {
   const gate = new Gate(workspace, {
     ...sessions(workspace, dialogs),
     ...library(workspace, dialogs),
-    ...importing(workspace, dialogs, explorer.open),
+    ...importing(workspace, dialogs, explorer),
     ...desktop(workspace, window, projector),
     ...paper(workspace, dialogs),
     ...explorer.handlers,

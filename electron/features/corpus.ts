@@ -16,13 +16,10 @@ import type { Texts } from '../workers/corpus-jobs.ts';
 import { type Reader, startReader } from '../workers/reader.ts';
 import type { Workspace } from '../workspace.ts';
 import { Exploration } from './exploration.ts';
-import type { OpenCorpus } from './importing.ts';
+import type { CorpusDoor } from './importing.ts';
 import { takeUp } from './library.ts';
 
-export function corpus(
-  workspace: Workspace,
-  dialogs: Dialogs,
-): { open: OpenCorpus; handlers: Handlers<CorpusCommand> } {
+export function corpus(workspace: Workspace, dialogs: Dialogs): CorpusDoor & { handlers: Handlers<CorpusCommand> } {
   let current: Exploration | undefined;
   /** The corpus that is open stays so until this one is ready to take its place. */
   let coming: Exploration | undefined;
@@ -150,11 +147,11 @@ export function corpus(
     'close-corpus': close,
   };
 
+  const firstInquiry = () => ({ ...FIRST_INQUIRY, weight: workspace.around.corpusInquiry.weight });
   return {
-    open(name, reader) {
-      const first = { ...FIRST_INQUIRY, weight: workspace.around.corpusInquiry.weight };
-      return open(name, reader, 'previewed', first);
-    },
+    // A failure here is met again, and told, when the corpus is opened.
+    prepare: (reader) => void reader.call('prepare', firstInquiry()).catch(() => {}),
+    open: (name, reader) => open(name, reader, 'previewed', firstInquiry()),
     handlers,
   };
 }

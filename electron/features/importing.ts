@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { adopt, checkFloor } from '../../src/exercise/adopt.ts';
+import { MOST_DOCUMENTS } from '../../src/exercise/exercise.ts';
 import type { SplitChoice } from '../../src/import/split.ts';
 import { counted, quoted, thousands } from '../../src/phrases.ts';
 import type { Handlers } from '../../src/protocol/commands.ts';
@@ -22,7 +23,11 @@ const TEXTS = {
 };
 const ROSTERS = { name: 'Class lists', extensions: ['csv', 'tsv', 'txt', 'xls', 'xlsx'] };
 
-export type OpenCorpus = (name: string, reader: Reader) => Promise<void>;
+/** The way from a preview to the corpus explorer. */
+export interface CorpusDoor {
+  prepare(reader: Reader): void;
+  open(name: string, reader: Reader): Promise<void>;
+}
 
 interface Import {
   name: string;
@@ -36,7 +41,7 @@ function nameOf(origin: Origin): string {
   return origin.paths.length > 1 ? counted(origin.paths.length, 'file') : basename(origin.paths[0]!);
 }
 
-export function importing(workspace: Workspace, dialogs: Dialogs, openCorpus: OpenCorpus): Handlers<ImportCommand> {
+export function importing(workspace: Workspace, dialogs: Dialogs, corpus: CorpusDoor): Handlers<ImportCommand> {
   let current: Import | undefined;
   /** Started while the user is still choosing a file. */
   let spare: Reader | undefined;
@@ -58,6 +63,7 @@ export function importing(workspace: Workspace, dialogs: Dialogs, openCorpus: Op
     const { name, purpose, worker } = current;
     const preview = await worker.call('split', choice, workspace.session.exercise.axes);
     workspace.show({ importing: { name, purpose, state: 'texts', preview } });
+    if (preview.total > (purpose === 'corpus' ? 0 : MOST_DOCUMENTS)) corpus.prepare(worker);
   }
 
   async function chooseColumns(columns?: number[]) {
@@ -93,6 +99,7 @@ export function importing(workspace: Workspace, dialogs: Dialogs, openCorpus: Op
     reading(0);
     try {
       await worker.call(purpose === 'roster' ? 'readRoster' : 'readTexts', origin);
+      worker.onProgress = undefined;
       await (purpose === 'roster' ? chooseColumns() : resplit({}));
     } catch (error) {
       if (!(error instanceof Cancelled)) close();
@@ -147,7 +154,7 @@ export function importing(workspace: Workspace, dialogs: Dialogs, openCorpus: Op
       const { name, origin, worker } = current;
       current = undefined;
       // Begun before the screen changes, or the screen would first open the exercise's own texts.
-      const opening = openCorpus(name, worker);
+      const opening = corpus.open(name, worker);
       rememberRecent(origin);
       workspace.show({ importing: null, screen: 'corpus' });
       await opening;

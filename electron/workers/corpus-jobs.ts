@@ -16,11 +16,13 @@ import { Refusal } from '../../src/refusal.ts';
 import { writeFiles } from '../files.ts';
 import { csvOf } from '../paper/spreadsheets.ts';
 import { Cancelled, progressTo } from './calls.ts';
-import { takeSplit } from './import-jobs.ts';
+import { previewed } from './import-jobs.ts';
 
 /** An exercise's documents, or those that this worker has read for a preview. */
 export type Texts = CorpusDocument[] | 'previewed';
 
+/** In characters: about a second's work. */
+const MOST_PREPARED = 30_000_000;
 const ROWS_AT_ONCE = 5000;
 
 const tell = progressTo(parentPort!);
@@ -40,16 +42,32 @@ async function bytesOf(rows: Iterable<(string | number)[]>): Promise<Uint8Array>
   return Buffer.concat(pieces);
 }
 
+/** Works out the first view, with a query and a word of the corpus's own where the inquiry has none. */
+async function begin(documents: readonly CorpusDocument[], first: Inquiry) {
+  const corpus = readCorpus(documents, during(tell, 0, 0.6));
+  explorer = new Explorer(documents, corpus, await stopWordsOf(corpus));
+  const keywords = explorer.keywords(2).filter((word) => word.length < 50);
+  const inquiry = { ...first, query: first.query || keywords.join(' '), word: first.word || (keywords[0] ?? '') };
+  findings = explorer.answer(inquiry, during(tell, 0.6, 1));
+  return { documents: corpus.size, tokens: corpus.tokens.length, inquiry, findings };
+}
+
+let prepared: { documents: readonly CorpusDocument[]; opened: ReturnType<typeof begin> } | undefined;
+
 export const corpusJobs = {
-  /** Answers the first inquiry too, with a query and a word of the corpus's own where it has none. */
+  /** Gets ahead while the user reads the preview, unless that would keep the preview itself waiting for long. */
+  async prepare(first: Inquiry) {
+    const { documents } = previewed(false);
+    if (documents.reduce((sum, { text }) => sum + text.length, 0) > MOST_PREPARED) return;
+    prepared = { documents, opened: begin(documents, first) };
+    await prepared.opened;
+  },
+
   async open(texts: Texts, first: Inquiry) {
-    const { documents, title } = texts === 'previewed' ? takeSplit() : { documents: texts, title: undefined };
-    const corpus = readCorpus(documents, during(tell, 0, 0.6));
-    explorer = new Explorer(documents, corpus, await stopWordsOf(corpus));
-    const keywords = explorer.keywords(2).filter((word) => word.length < 50);
-    const inquiry = { ...first, query: first.query || keywords.join(' '), word: first.word || (keywords[0] ?? '') };
-    findings = explorer.answer(inquiry, during(tell, 0.6, 1));
-    return { title, documents: corpus.size, tokens: corpus.tokens.length, inquiry, findings };
+    const { documents, title } = texts === 'previewed' ? previewed(true) : { documents: texts, title: undefined };
+    const opened = prepared?.documents === documents ? prepared.opened : begin(documents, first);
+    prepared = undefined;
+    return { title, ...(await opened) };
   },
 
   /** The parts that changed; none if the main thread raised the flag, which a busy thread sees sooner than a message. */

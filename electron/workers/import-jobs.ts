@@ -19,10 +19,10 @@ let split: Split | undefined;
 // A roster's other columns, with their IDs and grades, never leave this thread.
 let rows: string[][] = [];
 
-/** Hands over the documents of the preview, and lets go of all else. */
-export function takeSplit(): Pick<Split, 'documents' | 'title'> {
+/** The documents of the preview. Once they are `taken`, all else is let go. */
+export function previewed(taken: boolean): Pick<Split, 'documents' | 'title'> {
   const { documents, title } = split!;
-  [sources, split] = [[], undefined];
+  if (taken) [sources, split] = [[], undefined];
   return { documents, title };
 }
 

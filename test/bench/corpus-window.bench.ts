@@ -28,7 +28,7 @@ async function withApp<Result>(work: (app) => Promise<Result>): Promise<Result> 
           window.onparts = () => {
             if (!test(window.seen)) return;
             window.onparts = undefined;
-            requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
+            requestAnimationFrame(() => setTimeout(() => resolve((window.lastPainted = performance.now()) - start)));
           };
           act();
         });
@@ -40,24 +40,28 @@ async function withApp<Result>(work: (app) => Promise<Result>): Promise<Result> 
   }
 }
 
-async function open(app, file: string) {
+async function open(app, file: string, pause = 0) {
   await app.go('Corpus');
   await app.page.getByRole('img', { name: /Heat map/ }).waitFor();
   const preview = await app.page.evaluate(
     (path) =>
       window.untilPainted(
-        () => window.bridge.send({ type: 'open-files', purpose: 'corpus', paths: [path] }),
+        () => (
+          (window.firstAct = performance.now()),
+          window.bridge.send({ type: 'open-files', purpose: 'corpus', paths: [path] })
+        ),
         (view) => view.importing?.state === 'texts',
       ),
     file,
   );
+  await app.page.waitForTimeout(pause);
   const matrix = await app.page.getByRole('button', { name: 'Explore as a corpus' }).evaluate((button) =>
     window.untilPainted(
       () => button.click(),
       (view) => view.corpus?.own === false,
     ),
   );
-  return { preview, matrix };
+  return { preview, matrix, whole: await app.page.evaluate(() => window.lastPainted - window.firstAct) };
 }
 
 /** Milliseconds until the answer is painted. */
@@ -118,10 +122,11 @@ async function times(app, file: string, answers) {
   const cloud = await inquire(app, { outlook: 'cloud' });
   const values = await app.page.evaluate(() => window.seen.corpusCloud.topics.map((topic) => topic.singularValue));
   check(values, answers.singularValues, 'singular values');
-  const together = opening.matrix + search + cloud;
+  const together = opening.whole + search + cloud;
   return {
     ...opening,
     together,
+    views: search + cloud,
     stepAlone,
     step: await step(app),
     key: percentile(keys, 50),
@@ -154,8 +159,11 @@ async function beside(name: CorpusName) {
   const peer = (mode: string) => JSON.parse(withScikitLearn('corpus.py', [mode, file, QUERY]));
   const answers = peer('answers');
   const runs = [];
-  for (let round = 0; round < ROUNDS; round++)
-    runs.push({ ...(await withApp((app) => times(app, file, answers))), ...peer('time') });
+  for (let round = 0; round < ROUNDS; round++) {
+    const timed = await withApp((app) => times(app, file, answers));
+    const { matrix: afterPause } = await withApp((app) => open(app, file, 1500));
+    runs.push({ ...timed, afterPause, togetherAfterPause: afterPause + timed.views, ...peer('time') });
+  }
   const best = (figure: string) => Math.min(...runs.map((run) => run[figure]));
   const race = (work: string, ours: string, theirs: string, target: number) => {
     const times = best(theirs) / best(ours);
@@ -178,8 +186,10 @@ async function beside(name: CorpusName) {
     ['Work', 'Ours', 'scikit-learn', 'Ratio', 'Target', ''],
     [
       ['File to painted preview', milliseconds(best('preview'))],
-      race('Open to painted matrix', 'matrix', 'coldMatrix', 3),
-      race('Matrix, search and cloud, each painted', 'together', 'coldTogether', 2),
+      race('File to painted matrix, with no pause', 'whole', 'coldMatrix', 3),
+      race('File to matrix, search and cloud, with no pause', 'together', 'coldTogether', 2),
+      race('Click to matrix, after 1.5 s on the preview', 'afterPause', 'coldMatrix', 3),
+      race('Click to matrix, search and cloud, after that pause', 'togetherAfterPause', 'coldTogether', 2),
       ['Keystroke to painted results, median', milliseconds(best('key'))],
       ['Keystroke to painted results, 95th percentile', milliseconds(best('slowKey'))],
       ['A step of the lesson, with no corpus', milliseconds(best('stepAlone'))],
