@@ -43,7 +43,7 @@ function withHands({ answers }: Audience, stage: Stage, answer: Answer, detail: 
 function tapeReadings({ answers }: Audience, stage: Stage, answer: Answer, revealed: boolean): Block[] {
   const show = (metres: number) => formatLength(metres, stage.plan.room.units);
   const rows = recorded(answers.tapes, stage, answer.text).flatMap(({ item: number, metres }) => {
-    const item = stage.space.items[number - 1];
+    const item = answer.matches.find((match) => match.item.number === number)?.item;
     const computed = item && tapeReading(stage, answer, item);
     return item && typeof computed === 'number'
       ? [{ items: [number], label: item.label, cells: [show(metres), ...(revealed ? [show(computed)] : [])] }]

@@ -19,7 +19,7 @@ function overflowing() {
 
 test('every built-in lesson is presented to its end, and exports its pack', async ({ app, folder }) => {
   const faults = [];
-  for (const id of builtInIds().filter((id) => builtIn(id).pace === 'brief')) {
+  for (const id of builtInIds()) {
     await app.send({ type: 'new-session' });
     await app.send({ type: 'use-from-library', id });
     await app.send({ type: 'present' });
@@ -27,16 +27,17 @@ test('every built-in lesson is presented to its end, and exports its pack', asyn
     await projector.emulateMedia({ reducedMotion: 'reduce' });
     await app.resize('projector', 1024, 768);
 
-    const { title, exit, documents, rounds } = builtIn(id);
+    const { title, documents, rounds } = builtIn(id);
     await expect(projector.getByRole('heading', { level: 1 })).toHaveText(title);
     const progress = () => projector.locator('.progress').getAttribute('style');
     for (let step = 1; ; step++) {
       faults.push(...(await projector.evaluate(overflowing)).map((text) => `${id}, step ${step}: ${text}`));
-      if (await projector.getByText(exit.answer).isVisible()) break;
       const before = await progress();
+      if (/scale: 1\b(?!\.)/.test(before)) break;
       await projector.keyboard.press('PageDown');
       await expect.poll(progress, { intervals: [10] }).not.toBe(before);
     }
+    await expect(projector.locator('.callout.good')).toBeVisible();
     await app.send({ type: 'end' });
 
     const pack = join(folder, id);

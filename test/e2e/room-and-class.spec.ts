@@ -72,6 +72,7 @@ test('a roster is previewed, dealt and rearranged, and only its names are stored
   await page.keyboard.type('123');
   await expect(team(6)).toContainText('Probably counted “librarian”.');
 
+  await expect.poll(() => readdirSync(app.home)).toContain('log.txt');
   await app.close();
   const stored = [
     join(app.home, 'vector-floor.db'),

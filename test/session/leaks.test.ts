@@ -92,6 +92,16 @@ test('a live query ranks only those who have walked', () => {
   expect(slide.blocks[1].tables.map((table) => table.rows.map((row) => row.item))).toEqual([[1, 2]]);
 });
 
+test('a tape reading is not set against a document that has not walked', () => {
+  const desk = run(
+    deskWith(),
+    { type: 'tape', stage: '1-raw', query: 'data', item: 5, metres: 1 },
+    { type: 'go', step: 'walk-1' },
+    { type: 'query', text: 'data' },
+  );
+  expect(JSON.stringify(projected(desk))).not.toContain('Computed');
+});
+
 test('presenting, or a new exercise, takes the floor with its answers off the projector', () => {
   const showing = run(deskWith(), { type: 'project', showing: 'floor' });
   expect(projected(showing).slide.plot.markers).toHaveLength(6);

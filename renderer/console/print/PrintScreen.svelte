@@ -16,8 +16,7 @@
   ] as const;
   const FORMAT_NAMES: Record<Format, string> = { pdf: 'PDF', csv: 'CSV', xlsx: 'Excel', svg: 'SVG', png: 'PNG' };
   const HINTS: Partial<Record<Part, string>> = {
-    cards:
-      'Print on one side. To keep the teams in order, cut the whole pile and put the top halves first.',
+    cards: 'Print on one side. To keep the teams in order, cut the whole pile and put the top halves first.',
     slips: 'Print on one side. Each round begins on a new page, so keep the later rounds back.',
     signs: 'Print on one side, and cut along the dashes.',
   };
