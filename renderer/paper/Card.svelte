@@ -36,7 +36,7 @@
         <p class="rules">{cards.rules.join(' ')}</p>
       {/if}
       {#if cards.predictions.length > 0}
-        <h3>Predict, before you walk</h3>
+        <h3>Predict</h3>
         {#each cards.predictions as prediction (prediction)}<p class="ask">{prediction}<i></i></p>{/each}
       {/if}
     </div>

@@ -11,6 +11,8 @@
   import TeamCards from './TeamCards.svelte';
 
   let { block, timer }: { block: Block; timer: Timer | null } = $props();
+
+  const unbroken = (text: string) => text.replace(/\bDoc (?=\d)/g, 'Doc\u00a0');
 </script>
 
 {#snippet more(count: number)}
@@ -18,9 +20,9 @@
 {/snippet}
 
 {#if block.kind === 'lead' || block.kind === 'aside'}
-  <p class={block.kind}>{block.text}</p>
+  <p class={block.kind}>{unbroken(block.text)}</p>
 {:else if block.kind === 'callout'}
-  <p class="callout {block.tone}">{block.text}</p>
+  <p class="callout {block.tone}">{unbroken(block.text)}</p>
 {:else if block.kind === 'list'}
   <ul>
     {#each block.lines as line, at (at)}<li>{line}</li>{/each}

@@ -1,5 +1,5 @@
 import { stem } from 'porter2';
-import { isolated, listed, quoted } from '../phrases.ts';
+import { listed, quoted } from '../phrases.ts';
 import type { Axis } from '../text/axis.ts';
 import { hasUnspaced } from '../text/characters.ts';
 import { keysOf } from '../text/words.ts';
@@ -36,14 +36,14 @@ export function rulesOf(axes: readonly Axis[], documents: readonly Document[]): 
   return [...wider, exact, 'Capitals and punctuation make no difference.', 'Do not count the title.'];
 }
 
-/** A made-up text that shows each rule at work. */
+/** A made-up text that shows each rule at work. It only mentions the words, so that it makes sense whatever they are. */
 export function exampleOf(axes: readonly Axis[]): Document {
-  const [first = '', second = '', third] = axes.map((axis) => isolated(axis.words[0]!.trim()));
+  const [first = '', second = '', third] = axes.map((axis) => axis.words[0]!.trim());
   const capital = first.replace(/^./u, (letter) => letter.toUpperCase());
-  const last = third === undefined ? '' : ` Last of all came ${third}!`;
-  const decoy = /^\p{sc=Latn}+$/u.test(first) ? ` Nobody asked for super${first}.` : '';
+  const decoy = /^\p{sc=Latn}+$/u.test(first) ? ` One wrote ${quoted(`${first}s`)}.` : '';
+  const last = third === undefined ? '' : ` Somebody shouted ${quoted(`${third}!`)}`;
   return {
     title: 'A made-up example',
-    text: `${capital} came first, then ${second}, then more ${first}.${decoy}${last}`,
+    text: `I said ${quoted(first)}, you said ${quoted(second)}, I repeated ${quoted(capital)}.${decoy}${last}`,
   };
 }

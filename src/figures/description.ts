@@ -6,7 +6,10 @@ const KINDS = { item: '', ghost: 'Outline of ', query: 'Query: ', direction: 'Di
 
 /** What a viewer would read off the axis. Undefined if its ticks are not numbers. */
 function reading({ ticks }: PlotAxis, metres: number): number | undefined {
-  const last = least(ticks, (tick) => -Math.abs(tick.at));
+  const last = least(
+    ticks.filter((tick) => tick.label),
+    (tick) => -Math.abs(tick.at),
+  );
   const value = last && (metres * Number(last.label.replace('−', '-'))) / last.at;
   return Number.isFinite(value) ? value : undefined;
 }

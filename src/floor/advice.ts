@@ -76,7 +76,7 @@ export function adviceOn(plan: FloorPlan, form: Form, items: readonly Item[]): A
     advice.push({
       kind: 'crowded',
       level: 'warning',
-      text: `${names(crowded)}: under ${formatGap(room.units === 'metric' ? ELBOW_ROOM : 2 * FOOT, room.units)} apart, the closest by ${formatGap(crowded[0].gap, room.units)}.`,
+      text: `${names(crowded)}: under ${formatGap(room.units === 'metric' ? ELBOW_ROOM : 2 * FOOT, room.units)} apart, the closest only ${formatGap(crowded[0].gap, room.units)}.`,
       remedy: `Stand on opposite sides and hold the markers at arm’s length, or ${form === 'raw' ? 'choose a larger scale' : 'lengthen the unit twine'}.`,
     });
   }

@@ -118,3 +118,11 @@ export function lossNote({ space }: Stage): string | undefined {
     ? `The floor keeps ${percent(kept)} of this space and loses ${lost}, so trust the scores over the tape.`
     : `These axes keep ${percent(kept)} of what the texts hold, and lose ${lost}.`;
 }
+
+/** Says why somebody is missing from a ranking. */
+export function originNote({ matches }: Answer, ranked: readonly Ranked[]): string | undefined {
+  const missing = matches
+    .filter((match) => !ranked.some((place) => place.item === match.item))
+    .map((match) => match.item);
+  return missing.length > 0 ? `${namesOf(missing)}: at the origin, with no direction to rank by.` : undefined;
+}

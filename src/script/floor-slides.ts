@@ -151,10 +151,10 @@ export function idea(audience: Audience, { stage, placed }: Step, next: Stage): 
 }
 
 export function exit(audience: Audience, { stage }: Step, revealed: boolean): Picture {
-  const { question, answer } = exitOf(audience.lesson, stage);
+  const { question, answer, about } = exitOf(audience.lesson, stage);
   return {
     heading: 'Before you go',
-    plot: plotOf(stage, { markers: placedMarkers(audience, stage) }),
+    plot: plotOf(about, { markers: placedMarkers(audience, about) }),
     blocks: revealed
       ? [...aside(shortened(question, 260)), ...callout(shortened(answer, 340), 'good')]
       : [lead(shortened(question, 340))],

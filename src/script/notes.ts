@@ -27,7 +27,7 @@ const SAY_OF_DOCUMENT = {
 };
 
 const SAY_OF_QUERY: Record<Phase, string> = {
-  predict: 'Read the query aloud. Everybody commits on their card first; then take a show of hands and type it in.',
+  predict: 'Read the query aloud. Everybody commits to an answer first; then take a show of hands and type it in.',
   place: 'Let the class count the query, and send the carrier to that spot.',
   measure: 'The measurer runs the tape from marker to marker, through the air. Type in a reading or two.',
   reveal: 'Ask whether the winner is the text that somebody typing this would want.',
@@ -51,7 +51,7 @@ function queryNotes(stage: Stage, text: string, phase: Phase): Notes {
     .slice(0, 3)
     .flatMap(({ item }) => {
       const metres = tapeReading(stage, answer, item);
-      return metres === null ? [] : `${item.label} ${formatLength(metres, stage.plan.room.units)}`;
+      return metres === null ? [] : `${formatLength(metres, stage.plan.room.units)} to ${item.label}`;
     });
   const usual = stage.previous
     ? 'Assuming that the winner must change. Often only the order behind it does.'
@@ -63,7 +63,7 @@ function queryNotes(stage: Stage, text: string, phase: Phase): Notes {
         : phase === 'place' && answer.path
           ? 'The carrier starts at the origin. Each word in turn shows its twine, and the carrier copies that step.'
           : SAY_OF_QUERY[phase],
-    answer: [outcomeOf(stage, answer), change, readings.length > 0 && `Tape: ${readings.join(', ')}.`]
+    answer: [outcomeOf(stage, answer), change, readings.length > 0 && `Tape: ${readings.join('; ')}.`]
       .filter(Boolean)
       .join(' '),
     mistakes: [marginNote(stage, answer) ?? [], usual].flat(),
@@ -73,7 +73,7 @@ function queryNotes(stage: Stage, text: string, phase: Phase): Notes {
 function walkingNotes(stage: Stage): Notes {
   const moves = stage.space.items.flatMap((item) => {
     const move = moveOf(stage, item);
-    return move ? `${item.label} ${moveText(move, stage)}` : [];
+    return move ? `${item.label}: ${moveText(move, stage)}` : [];
   });
   const say =
     stage.form === 'unit'

@@ -4,7 +4,15 @@ import { formatLength } from '../floor/lengths.ts';
 import { comparableTo, type Stage } from '../lesson/lesson.ts';
 import { coordinatesIn, focusOn, markerId, plotOf, queryDrawing } from '../lesson/plots.ts';
 import { pointIn, tapeReading } from '../lesson/positions.ts';
-import { changeOf, type Detail, lossNote, outcomeOf, type RankingTable, rankingTable } from '../lesson/rankings.ts';
+import {
+  changeOf,
+  type Detail,
+  lossNote,
+  originNote,
+  outcomeOf,
+  type RankingTable,
+  rankingTable,
+} from '../lesson/rankings.ts';
 import { matchWorking } from '../lesson/workings.ts';
 import { listed, quoted, shortened, tuple } from '../phrases.ts';
 import { type Answer, ask, ranking, winners } from '../rounds/answer.ts';
@@ -87,7 +95,7 @@ export function reveal(audience: Audience, known: Known, text: string, selected?
         : []),
       ...detail,
       ...(ranked.length > 0 && detail.length === 0
-        ? aside(shortened(answer.remark ?? lossNote(stage) ?? '', 130))
+        ? aside(shortened(answer.remark ?? originNote(answer, ranked) ?? lossNote(stage) ?? '', 130))
         : []),
     ],
   };
@@ -113,7 +121,9 @@ export function query(audience: Audience, step: Step, text: string, phase: Phase
       plot: plotOf(stage, { markers }, ...(again ? [queryDrawing(stage, answer)] : [])),
       blocks: [
         lead(stage.previous ? 'Who is nearest now?' : 'Who will be nearest?'),
-        ...(rows.length > 0 ? [table(['Hands'], rows, 6)] : aside('Write it on your card, then show hands.')),
+        ...(rows.length > 0
+          ? [table(['Hands'], rows, 6)]
+          : aside(`${stage.previous ? 'Decide for yourself' : 'Write it on your card'}, then show hands.`)),
         ...(rows.length <= 3 ? tapeReadings(audience, stage, answer, false) : []),
       ],
     };

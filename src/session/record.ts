@@ -16,7 +16,7 @@ export function successorFor({ session, passing }: Desk, command: DeskCommand, n
   const successor = () => ({ ...teachAgain(session, now), ...(!anotherDay && { students }) });
   const changes = command.type === 'set-exercise' || command.type === 'set-room' ? Object.keys(command.changes) : [];
 
-  if (command.type === 'use-exercise') return { ...successor(), name };
+  if (command.type === 'use-exercise') return { ...successor(), name, exported: {} };
   // Counts and votes are about the axes that they were given for.
   const answered = answers.claims.length + answers.votes.length + answers.tapes.length > 0;
   if (changes.includes('axes') && answered) return successor();

@@ -107,8 +107,11 @@ test('the clicker’s keys work in either window, and rest while a field is type
   await app.send({ type: 'go', step: '1-raw-predict-data data' });
   await page.getByLabel('Hands for Doc 5').fill('17');
   await page.getByLabel('Measured to').selectOption('Doc 6');
-  await page.getByLabel('Tape reading').fill('152 cm');
-  await page.keyboard.press('Enter');
+  await page.getByLabel('Tape reading').fill('152');
+  await page.keyboard.press('PageDown');
+  await expect(heading(page)).toContainText('Predict');
+  // The instructor walks off with the clicker, and leaves the field in focus.
+  await page.waitForTimeout(1600);
   for (let step = 0; step < 3; step++) await page.keyboard.press('PageDown');
   await expect(projector.locator('.rankings li[data-item="5"]')).toContainText('17');
   await expect(projector.getByRole('row').last()).toContainText(/1\.52.m\s*1\.50.m/);

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { descriptionOf } from '../../src/figures/description.ts';
 import { analogy, bare, flat, normalised, queried } from './plots.ts';
+import { closeUp, itemMarkers, plotOf } from '../../src/lesson/plots.ts';
+import { lessonIn } from '../samples.ts';
 
 test('a plot is told in the values on its axes', () => {
   const { summary, markers, links } = descriptionOf(queried);
@@ -21,4 +23,10 @@ test('bare, flat and negative plots are told too', () => {
 test('an axis with no ticks is told in metres', () => {
   const plot = { ...flat, axes: flat.axes.map((axis) => ({ ...axis, ticks: [] })) };
   expect(descriptionOf(plot).markers[0].text).toContain('at data 0.6 m, people 2.4 m');
+});
+
+test('an axis whose last tick has no label is still read rightly', () => {
+  const [, sphere] = lessonIn().stages;
+  const { markers } = descriptionOf(closeUp(plotOf(sphere, { markers: itemMarkers(sphere) })));
+  expect(markers[5].text).toContain('data 0.33, people 0.67, library 0.67');
 });

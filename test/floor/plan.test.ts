@@ -53,7 +53,7 @@ describe('advice', () => {
   });
 
   test('two people too close, or on one spot', () => {
-    expect(warnings({ scale: 0.4 })[0].text).toMatch(/^Doc 1 and Doc 6: under 60.cm apart, the closest by 57.cm/);
+    expect(warnings({ scale: 0.4 })[0].text).toMatch(/^Doc 1 and Doc 6: under 60.cm apart, the closest only 57.cm/);
     expect(
       kinds(
         {},

@@ -23,7 +23,7 @@
         .filter((each) => flaws.length === 0 || each.kind !== 'same-spot')
         .map((each) => ({
           ...each,
-          where: each.kind === 'small-room' ? '' : `${stage.form === 'raw' ? 'Raw' : 'Unit'} round. `,
+          where: each.kind === 'small-room' ? '' : `${stage.name}. `,
         })),
     ),
   ]);

@@ -34,8 +34,8 @@
     flex: 1;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     gap: 0.8rem;
-    min-width: 62rem;
-    min-height: 34rem;
+    min-width: 56rem;
+    min-height: 30rem;
     padding: 0.9rem 1.2rem 1.1rem;
   }
   header {

@@ -12,7 +12,10 @@
     otherwise?: string;
     /** The unit of a bare number, by the room's units. */
     bare?: Record<Units, Unit>;
+    /** The most that makes sense here. A bare number beyond it is taken in centimetres or inches. */
+    most?: number;
     hideLabel?: boolean;
+    disabled?: boolean;
     onchange: (metres: number | null, units?: Units) => void;
   }
 
@@ -22,7 +25,9 @@
     range,
     otherwise,
     bare = { metric: 'm', imperial: 'ft' },
+    most = Infinity,
     hideLabel = false,
+    disabled = false,
     onchange,
   }: Props = $props();
   const id = $props.id();
@@ -36,7 +41,9 @@
     if (text === before) return;
     if (!text.trim()) return otherwise === undefined ? void (text = before) : onchange(null);
     try {
-      const typed = parseLength(text, bare[view.room.units]);
+      const usual = parseLength(text, bare[view.room.units]);
+      const typed = usual.metres > most ? parseLength(text, view.room.units === 'metric' ? 'cm' : 'in') : usual;
+      if (typed.metres > most) throw new Refusal(`That is longer than the room allows, which is ${show(most)}.`);
       onchange(inRange(typed.metres, range, view.room.units), typed.units);
       if (typed.metres === metres) text = before;
     } catch (error) {
@@ -52,6 +59,7 @@
     {id}
     bind:value={text}
     placeholder={otherwise}
+    {disabled}
     aria-invalid={fault !== ''}
     aria-describedby={fault ? `${id}-fault` : undefined}
     onblur={settle}

@@ -24,7 +24,7 @@
 </script>
 
 <section class="card" aria-label="Plot">
-  <div class="line">
+  <div class="line wrap">
     <StagePicker />
     <span class="end"><ViewSwitch camera={view.camera} {oncamera} /></span>
   </div>

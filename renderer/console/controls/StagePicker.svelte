@@ -31,5 +31,6 @@
   select {
     flex: 0 1 auto;
     width: auto;
+    max-width: min(100%, 17rem);
   }
 </style>

@@ -4,7 +4,7 @@
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import { formsOf } from '../../../src/lesson/lesson.ts';
   import { coordinatesIn, focusOn, itemMarkers, plotOf, queryDrawing } from '../../../src/lesson/plots.ts';
-  import { changeOf, marginNote, outcomeOf, rankingTable } from '../../../src/lesson/rankings.ts';
+  import { changeOf, marginNote, originNote, outcomeOf, rankingTable } from '../../../src/lesson/rankings.ts';
   import { matchWorking, queryWorking } from '../../../src/lesson/workings.ts';
   import { shortened } from '../../../src/phrases.ts';
   import { holdersOf } from '../../../src/roster/teams.ts';
@@ -128,7 +128,8 @@
         </section>
       {:else}
         <p class="muted small">
-          {marginNote(raw, answer) ?? marginNote(unit, answer) ?? ''} Select a row to see its arithmetic.
+          {originNote(answer, ranking(answer, 'cosine'))}
+          {marginNote(raw, answer) ?? marginNote(unit, answer)} Select a row to see its arithmetic.
         </p>
       {/if}
     {/if}

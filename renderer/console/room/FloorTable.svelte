@@ -19,7 +19,7 @@
     <tr>
       <td rowspan="2"></td>
       {#each forms as stage (stage.id)}<th class="round" colspan={headings(stage).length} scope="colgroup">
-          {stage.form === 'raw' ? 'Raw round' : 'Unit round'}
+          {stage.form === 'raw' ? stage.name : 'Unit length'}
         </th>{/each}
     </tr>
     <tr>

@@ -19,10 +19,13 @@
   const saved = $derived(view.rooms.find((each) => each.name === room.name));
   const isSaved = $derived(JSON.stringify(saved) === JSON.stringify(room));
   const worth = $derived(choice.kind === 'count' ? counted(plan.tape.perMark, 'count') : figure(plan.tape.perMark, 5));
+  const tiles = $derived(
+    room.tile ? ` (${figure(plan.tape.pitch / room.tile, 2)} tiles)`.replace('(1 tiles', '(1 tile') : '',
+  );
   const detail = $derived(
     [
       formatSides(room.width, room.depth, room.units),
-      `a mark every ${show(plan.tape.pitch)}, worth ${worth}`,
+      `a mark every ${show(plan.tape.pitch)}${tiles}, worth ${worth}`,
       ...(choice.unit ? [`unit twine ${show(plan.unitTwine)}`] : []),
     ].join(' · '),
   );

@@ -1,8 +1,9 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import { counted } from '../../../src/phrases.ts';
   import Summary from '../../figures/Summary.svelte';
   import Frame from '../controls/Frame.svelte';
-  import { dateOf } from '../dates.ts';
+  import { dateAndTime } from '../dates.ts';
   import { send, view } from '../view.svelte.ts';
 
   const [first, second] = $derived(view.reviewed.map((entry) => entry.id));
@@ -23,7 +24,9 @@
         onchange={({ currentTarget: { value } }) => send({ type: 'review', ids: value ? [first!, value] : [first!] })}
       >
         <option value="">{second ? 'No comparison' : 'Compare with…'}</option>
-        {#each others as { id, name, date } (id)}<option value={id}>{name}, {dateOf(date)}</option>{/each}
+        {#each others as { id, name, date, students } (id)}<option value={id}>
+            {name}, {dateAndTime(date)}, {counted(students, 'student')}
+          </option>{/each}
       </select>
     {/if}
     <button onclick={() => send({ type: 'export-summary', format: 'csv' })}>Save as CSV…</button>

@@ -16,7 +16,9 @@
   const running = $derived(view.timer !== null && 'ends' in view.timer);
   const answer = $derived(scene.kind === 'query' ? ask(stage.space, scene.text) : undefined);
   const items = $derived(answer?.among ? answer.matches.map((match) => match.item) : stage.space.items);
-  let measured = $derived(items[0]?.number ?? 1);
+  // Nobody is chosen at first, so that a reading cannot be filed under a document by default.
+  const asking = $derived(`${stage.id} ${answer?.text}`);
+  let measured = $derived.by(() => (void asking, 0));
   let claim: ClaimEntry | undefined = $state();
 
   const about = (item: number) => ({ stage: stage.id, query: answer!.text, item });
@@ -55,7 +57,7 @@
     <ClaimEntry bind:this={claim} number={scene.item.number} label="They counted" />
   </section>
 {:else if answer && answer.matches.length > 0}
-  {#key `${stage.id} ${answer.text}`}
+  {#key asking}
     <section class="card stack entry" aria-label="The class’s answers">
       <h2>Show of hands</h2>
       <div class="hands scroll">
@@ -76,6 +78,7 @@
         <div class="tape">
           <h2>Tape to</h2>
           <select bind:value={measured} aria-label="Measured to">
+            <option value={0} disabled>Choose</option>
             {#each items as item (item.number)}<option value={item.number}>{item.label}</option>{/each}
           </select>
           {#key measured}
@@ -84,6 +87,8 @@
               hideLabel
               metres={view.answers.tapes.find(isAbout(measured))?.metres ?? null}
               range="tape"
+              disabled={measured === 0}
+              most={Math.hypot(view.room.width, view.room.depth, view.room.ceiling)}
               otherwise="Reading"
               onchange={(metres) => send({ type: 'tape', ...about(measured), metres })}
             />
@@ -120,7 +125,7 @@
   }
   .tape {
     display: grid;
-    grid-template-columns: auto 5.8rem minmax(0, 1fr);
+    grid-template-columns: auto 6.2rem minmax(0, 1fr);
     gap: 0.4rem;
     align-items: baseline;
   }

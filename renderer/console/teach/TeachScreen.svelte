@@ -31,7 +31,7 @@
 <Frame
   title={step.title}
   detail="Step {taught.indexOf(step) + 1} of {taught.length} · {step.section}"
-  columns="14.5rem minmax(0, 1fr) minmax(19rem, 24%)"
+  columns="min(14.5rem, 20%) minmax(0, 1fr) minmax(19rem, 24%)"
 >
   {#snippet actions()}
     <Pace {script} {step} />
@@ -79,7 +79,7 @@
     >
       {view.blank ? 'The screen is blank' : 'The corpus is on the projector'}
     </Picture>
-    <div class="line">
+    <div class="line wrap">
       <button disabled={!covered && step === taught[0]} onclick={() => send({ type: 'back' })}>
         <ChevronLeft /> Back
       </button>
