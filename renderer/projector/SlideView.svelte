@@ -22,14 +22,15 @@
   const em = $derived(emFor(width, height));
   // One width for the panel on every slide, so that the plot stays put from step to step.
   const panel = $derived(width / em > 66 ? 26.5 : 24.5);
+  const plot = $derived(slide.plot ?? (still ? undefined : slide.offstage));
 </script>
 
 <SlideFrame kicker={slide.kicker} heading={slide.heading} {width} {height}>
   <div class={['body', { alone: !slide.plot, timed: slide.blocks[0]?.kind === 'timer' }]} style:--panel="{panel}em">
-    {#if slide.plot}
-      <div class="figure">
+    {#if plot}
+      <div class="figure" inert={!slide.plot}>
         <Plot
-          plot={slide.plot}
+          {plot}
           {camera}
           {oncamera}
           fontSize={em * 0.9}
@@ -47,12 +48,18 @@
 
 <style>
   .body {
+    position: relative;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) var(--panel);
     gap: 1em;
   }
   .figure {
     min-height: 0;
+  }
+  .alone .figure {
+    position: absolute;
+    inset: 0 calc(var(--panel) + 1em) 0 0;
+    opacity: 0;
   }
   .panel {
     display: flex;

@@ -128,13 +128,14 @@ export function claim(audience: Audience, { stage, placed }: Step, item: Item): 
   };
 }
 
-export function words(audience: Audience, { stage }: Step, item: Item): Picture {
+export function words(audience: Audience, { stage, placed }: Step, item: Item): Picture {
   const document = audience.lesson.exercise.documents[item.number - 1]!;
   const { title, text, counts, misses } = readingOf(document, stage.axes);
   const claimed = claimOn(audience.answers, item.number, stage.axes.length);
   const verdict = claimed && verdictOn(claimed, document, stage.axes);
   return {
     heading: `${item.label}: the words`,
+    offstage: plotOf(stage, { markers: placedMarkers(audience, stage, placed) }),
     blocks: [
       { kind: 'passage', title: excerpt(title, 80), text: excerpt(text, LONGEST_PASSAGE) },
       claimed

@@ -9,6 +9,8 @@ export interface Slide {
   kicker: string;
   heading: string;
   plot?: Plot;
+  /** The floor as it stands, kept out of sight so that the next marker can be seen to walk onto it. */
+  offstage?: Plot;
   blocks: Block[];
 }
 

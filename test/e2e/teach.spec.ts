@@ -155,6 +155,23 @@ test('the plot is orbited and zoomed by mouse, touch and keys, and both windows 
   await expect(heading(projector)).toHaveText('Who is close to whom?');
 });
 
+test('a document walks out along its twine', async ({ app }) => {
+  await app.send({ type: 'go', step: 'words-5' });
+  await app.send({ type: 'present' });
+  const projector = await app.projector();
+  await projector.locator('.pin[data-id="item-4"]').waitFor({ state: 'attached' });
+  const places = await projector.evaluate(async () => {
+    const seen = [];
+    await window.bridge.send({ type: 'next' });
+    for (const start = performance.now(); performance.now() - start < 1500; await new Promise(requestAnimationFrame)) {
+      const marker = document.querySelector('.pin[data-id="item-5"]');
+      if (marker) seen.push(Math.round(marker.getBoundingClientRect().x));
+    }
+    return seen;
+  });
+  expect(places.at(-1) - places[0]).toBeGreaterThan(100);
+});
+
 test('a crashed window comes back at the same step', async ({ app }) => {
   await app.send({ type: 'go', step: 'walk-2' });
   await app.send({ type: 'present' });

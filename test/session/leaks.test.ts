@@ -32,7 +32,7 @@ function expectNoLeak(desk) {
   const rankings = blocks.filter((block) => block.kind === 'rankings');
 
   if (!normalising) expect(sent).not.toMatch(/normali|unit|cosine|sphere|angle|same twine/i);
-  for (const marker of view.slide?.plot?.markers ?? [])
+  for (const marker of (view.slide?.plot ?? view.slide?.offstage)?.markers ?? [])
     if (marker.kind === 'item') expect(placed(marker.number)).toBe(true);
   for (const { tables } of rankings)
     for (const row of tables.flatMap((table) => table.rows)) expect(placed(row.item)).toBe(true);
