@@ -62,7 +62,7 @@ test('any exercise in any room gets distinct steps, each with a slide and notes 
       const audience = audienceOf(deskWith(exercise, room).session, any);
       expect(new Set(steps.map((step) => step.id)).size).toBe(steps.length);
       for (const step of steps) {
-        const [{ plot, ...words }, notes] = [slideOf(audience, step), notesOn(any, step)];
+        const [{ plot, offstage, ...words }, notes] = [slideOf(audience, step), notesOn(any, step)];
         expect(notes.say).not.toBe('');
         expect(JSON.stringify([words, notes])).not.toMatch(/NaN|undefined|Infinity|\d\.\d{6}/);
         expect(plot?.markers.flatMap((marker) => marker.point).every(Number.isFinite) ?? true).toBe(true);
