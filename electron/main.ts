@@ -12,9 +12,11 @@ const given = process.argv.slice(1);
 const first = given.findIndex((arg) => !arg.startsWith('-') || (app.isPackaged && COMMANDS.includes(arg)));
 const args = first < 0 ? [] : given.slice(app.isPackaged ? first : first + 1);
 
-const home = settleHome();
-// The rest of the app is loaded after this, so that a launch can reuse what the last one compiled.
-enableCompileCache(join(app.getPath('userData'), 'compiled'));
 harden();
 if (COMMANDS.includes(args[0] ?? '')) runInElectron(args);
-else void import('./app.ts').then(({ startApp }) => startApp(home, args));
+else {
+  const home = settleHome();
+  // The rest of the app is loaded after this, so that a launch can reuse what the last one compiled.
+  enableCompileCache(join(app.getPath('userData'), 'compiled'));
+  void import('./app.ts').then(({ startApp }) => startApp(home, args));
+}
