@@ -62,6 +62,8 @@ export function importing(workspace: Workspace, dialogs: Dialogs, corpus: Corpus
     if (!current) return;
     const { name, purpose, worker } = current;
     const preview = await worker.call('split', choice, workspace.session.exercise.axes);
+    // The texts may have been accepted meanwhile.
+    if (current?.worker !== worker) return;
     workspace.show({ importing: { name, purpose, state: 'texts', preview } });
     if (preview.total > (purpose === 'corpus' ? 0 : MOST_DOCUMENTS)) corpus.prepare(worker);
   }

@@ -127,8 +127,13 @@ test('cancelling keeps the corpus and the settings that were shown', async ({ ap
   const shape = await page.getByText(/^2,000 documents × /).textContent();
 
   await atOnce({ type: 'inquire', changes: { pairs: true, outlook: 'cloud' } }, cancel);
-  await app.send({ type: 'open-files', purpose: 'corpus', paths: [writeCorpus(join(folder, 'second.txt'), 90, 60)] });
-  await atOnce({ type: 'accept-corpus' }, cancel);
+  await app.send({
+    type: 'open-files',
+    purpose: 'corpus',
+    paths: [writeCorpus(join(folder, 'second.txt'), 15_000, 60)],
+  });
+  // A new split undoes the work that was done during the preview, so that there is some to cancel.
+  await atOnce({ type: 'resplit', choice: {} }, { type: 'accept-corpus' }, cancel);
 
   await expect(page.getByLabel('Word pairs')).not.toBeChecked();
   await page.getByLabel('Document', { exact: true }).fill('2000');
