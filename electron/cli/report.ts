@@ -1,6 +1,6 @@
 import { ENGLISH } from '../../src/base/format/language.ts';
 import { translated } from '../../src/base/format/phrase.ts';
-import { queriesFor, spacesOf } from '../../src/engine/lesson.ts';
+import { queriesFor, spaceOf } from '../../src/engine/lesson.ts';
 import { corpusReport } from '../../src/features/corpus/report.ts';
 import type { Session } from '../../src/model/session/schema.ts';
 import { languageTagOf } from '../../src/model/session/session.ts';
@@ -30,7 +30,7 @@ function reportOn(session: Session, { axes, weight = 'count', top, topics = fals
       students,
     };
 
-  const space = spacesOf(exercise, dataFor(exercise))[0]!;
+  const space = spaceOf(exercise, exercise.rounds[0]!, dataFor(exercise));
   const queries = queriesFor(exercise, exercise.rounds[0]!, space);
   const lesson = hasFloor(exercise) ? lessonFor(session) : undefined;
   const script = json && lesson && scriptOf(lesson, session.options, session.answers.claims);

@@ -1,7 +1,7 @@
 // Carries views to the phones that have been let in, and their commands back.
 import type { RawData, WebSocket } from 'ws';
 import { z } from 'zod';
-import type { Reply } from '../../src/app/commands.ts';
+import type { Reply } from '../../src/app/command.ts';
 import { CLOSINGS, type PhoneHost } from '../../src/app/phones/network.ts';
 import { Allowance } from './allowance.ts';
 import type { Limits } from './limits.ts';

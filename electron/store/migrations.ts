@@ -23,6 +23,11 @@ export const MIGRATIONS: readonly Migration[] = [
   (database) => {
     database.exec(`
       CREATE TABLE bin (id TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT;
+      CREATE TABLE long_texts (owner TEXT NOT NULL, digest TEXT NOT NULL, json TEXT NOT NULL, PRIMARY KEY (owner, digest)) STRICT;
+      CREATE TRIGGER session_texts AFTER DELETE ON sessions
+        BEGIN DELETE FROM long_texts WHERE owner = 'sessions ' || old.id; END;
+      CREATE TRIGGER exercise_texts AFTER DELETE ON exercises
+        BEGIN DELETE FROM long_texts WHERE owner = 'exercises ' || old.id; END;
       CREATE TABLE backups (name TEXT PRIMARY KEY) STRICT;
       UPDATE settings SET id = 'defaultExercise' WHERE id = 'usual';
       UPDATE settings SET json = json_set(json, '$.backup.name', json ->> '$.backup.path')

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import type { SessionEntry } from '../../src/app/storage.ts';
 import { roomSchema } from '../../src/model/room/schema.ts';
 import { sessionSchema } from '../../src/model/session/schema.ts';
+import { fromJsonOf, toJsonFor } from './long-texts.ts';
 import { fromJson } from './tables.ts';
 
 const PARTS = `SELECT '{' || group_concat(json_quote(part) || ':' || json) || '}' FROM session_parts WHERE session = ?`;
@@ -30,7 +31,7 @@ const listed = sessionSchema.pick({ name: true, created: true, progress: true })
 });
 
 export function readSession(database: Database, id: string): unknown {
-  return fromJson(database.prepare(PARTS).pluck().get(id));
+  return fromJsonOf(database, `sessions ${id}`, database.prepare(PARTS).pluck().get(id));
 }
 
 export function writeSession(database: Database, id: string, parts: object): void {
@@ -38,7 +39,8 @@ export function writeSession(database: Database, id: string, parts: object): voi
   const put = database.prepare(
     'INSERT INTO session_parts VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET json = excluded.json',
   );
-  for (const [part, value] of Object.entries(parts)) put.run(id, part, JSON.stringify(value));
+  for (const [part, value] of Object.entries(parts))
+    put.run(id, part, part === 'exercise' ? toJsonFor(database, `sessions ${id}`, value) : JSON.stringify(value));
 }
 
 export function removeSession(database: Database, id: string): void {

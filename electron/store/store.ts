@@ -10,7 +10,7 @@ import { migrate, type Migration, MIGRATIONS, versionOf } from './migrations.ts'
 
 /** Copies every row across. Where both have one, `from` wins only if it is the `newer`. */
 function absorb(into: Database, from: Database, newer: boolean): void {
-  for (const table of ['sessions', 'session_parts', 'exercises', 'rooms', 'bin', 'settings']) {
+  for (const table of ['sessions', 'session_parts', 'exercises', 'long_texts', 'rooms', 'bin', 'settings']) {
     const select = from.prepare(`SELECT * FROM ${table}`).raw();
     const columns = select.columns().map(({ name }) => name);
     // Not REPLACE, which would delete a session's parts along with its row.

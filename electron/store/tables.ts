@@ -1,5 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import type { z } from 'zod';
+import { fromJsonOf, toJsonFor } from './long-texts.ts';
 
 export function fromJson(json: unknown): unknown {
   try {
@@ -20,11 +21,20 @@ export interface Rows<Value> {
 export function jsonRows<Value>(table: string, schemaOf: (id: string) => z.ZodType<Value>): Rows<Value> {
   return {
     read: (database, id) =>
-      schemaOf(id).safeParse(fromJson(database.prepare(`SELECT json FROM ${table} WHERE id = ?`).pluck().get(id))).data,
+      schemaOf(id).safeParse(
+        fromJsonOf(
+          database,
+          `${table} ${id}`,
+          database.prepare(`SELECT json FROM ${table} WHERE id = ?`).pluck().get(id),
+        ),
+      ).data,
     write(database, id, value) {
       const put = `INSERT INTO ${table} VALUES (?, ?) ON CONFLICT DO UPDATE SET json = excluded.json`;
       if (value === undefined) database.prepare(`DELETE FROM ${table} WHERE id = ?`).run(id);
-      else database.prepare(put).run(id, JSON.stringify(value));
+      else
+        database
+          .prepare(put)
+          .run(id, table === 'exercises' ? toJsonFor(database, `${table} ${id}`, value) : JSON.stringify(value));
     },
   };
 }

@@ -8,7 +8,7 @@ import type { Calculation } from '../../src/script/slide.ts';
 import { bridge } from '../bridge.ts';
 import { watch } from '../watch.ts';
 
-export const { view, ready } = watch<ConsoleView>(bridge);
+export const { view, ready } = watch<ConsoleView>(bridge, 'exercise');
 
 /** What the console works out from its view, and the little that stays in this page. */
 class Local {

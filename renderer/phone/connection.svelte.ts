@@ -1,5 +1,5 @@
 import type { Bridge } from '../../src/app/bridge.ts';
-import type { Reply } from '../../src/app/commands.ts';
+import type { Reply } from '../../src/app/command.ts';
 import { type Closing, CLOSINGS } from '../../src/app/phones/network.ts';
 import type { PhoneCommand } from '../../src/app/phones/phones.ts';
 import { stored } from '../student/start.ts';

@@ -1,7 +1,7 @@
 import { Cancelled, UserError } from '../base/errors.ts';
 import { type Audience, type Audiences, audiencesOf } from './audiences.ts';
-import { type Handlers, isAmong } from './command.ts';
-import { type Command, commandSchema, type Reply } from './commands.ts';
+import { type Handlers, isAmong, type Reply } from './command.ts';
+import { type Command, commandSchema } from './commands.ts';
 import { Exercises } from './exercises.ts';
 import { type Features, featuresOf, gathered } from './features.ts';
 import { FileChooser } from './file-chooser.ts';

@@ -1,4 +1,5 @@
-import type { Command, Reply } from './commands.ts';
+import type { Reply } from './command.ts';
+import type { Command } from './commands.ts';
 
 /** What carries an audience's commands to the app, and its view back. */
 export interface Bridge<View, File, Given = Command> {

@@ -1,7 +1,8 @@
 import { message, type Text } from '../base/format/phrase.ts';
+import { memoize, withLazy } from '../base/memoize.ts';
 import type { Axis } from '../base/text/axis.ts';
 import type { Measure } from '../model/exercise/limits.ts';
-import type { Exercise, Query, RoundChoice } from '../model/exercise/schema.ts';
+import type { Document, Exercise, Query, RoundChoice } from '../model/exercise/schema.ts';
 import { DEFAULT_ROOM } from '../model/room/room.ts';
 import type { Room } from '../model/room/schema.ts';
 import { type FloorPlan, type Form, planFloor } from './floor/plan.ts';
@@ -49,18 +50,17 @@ export interface Lesson {
 /** The first round cannot be switched off. */
 export const roundsOn = ({ rounds }: Exercise) => rounds.filter((choice, at) => at === 0 || !choice.off);
 
-// Counting is the slow part, and a change of room needs none of it again.
-const spaces = new WeakMap<Exercise, Space[]>();
+const spaces = new WeakMap<readonly Document[], Map<string, { settings: string; space: Space }>>();
 
-export function spacesOf(exercise: Exercise, resources: ResourceData = {}): Space[] {
+/** Reading the texts is the slow part, so a space is kept for as long as they and its own settings stay as they are. */
+export function spaceOf(exercise: Exercise, choice: RoundChoice, resources: ResourceData = {}): Space {
   const { documents } = exercise;
-  const made =
-    spaces.get(exercise) ??
-    roundsOn(exercise).map((choice) =>
-      roundOf(choice).space({ documents, axes: choice.axes ?? exercise.axes, choice, ...resources }),
-    );
-  spaces.set(exercise, made);
-  return made;
+  const { kind, axes = exercise.axes, words, window } = choice;
+  const [id, settings] = [roundId(exercise.rounds, choice), JSON.stringify([kind, axes, words, window])];
+  const kept = spaces.get(documents) ?? new Map<string, { settings: string; space: Space }>();
+  if (kept.get(id)?.settings !== settings)
+    kept.set(id, { settings, space: roundOf(choice).space({ documents, axes, choice, ...resources }) });
+  return spaces.set(documents, kept).get(documents)!.get(id)!.space;
 }
 
 export const resourcesOf = (exercise: Exercise) =>
@@ -112,47 +112,91 @@ function formsFor(round: Round, choice: RoundChoice, space: Space) {
   } satisfies Record<Form, { taught: boolean; measure: Measure; asks: boolean }>;
 }
 
-function namesOfForms(round: Round, { window }: RoundChoice, alone: boolean, rawTaught: boolean): Record<Form, Text> {
-  const name = window ? message('stage.windowed', { round: round.name, window }) : round.name;
+export function roundName({ round, choice: { window } }: Pick<Stage, 'round' | 'choice'>): Text {
+  return window ? message('stage.windowed', { round: round.name, window }) : round.name;
+}
+
+function namesOfForms(round: Round, choice: RoundChoice, alone: boolean, rawTaught: boolean): Record<Form, Text> {
+  const name = roundName({ round, choice });
   if (!rawTaught) return { raw: message('stage.raw-of', { round: name }), unit: name };
   if (!alone) return { raw: name, unit: message('stage.unit-of', { round: name }) };
   return { raw: round.handCounted ? message('stage.raw') : name, unit: message('stage.unit') };
 }
 
+const WORKED_OUT = [
+  'name',
+  'walked',
+  'previous',
+  'measure',
+  'taught',
+  'plotted',
+  'queries',
+  'asked',
+  'space',
+  'plan',
+] as const;
+
+/** A round is worked out when it is first looked at, so a keystroke pays only for the rounds that are in sight. */
 function workOut(exercise: Exercise, room: Room, resources?: ResourceData): Lesson {
   const stages: Stage[] = [];
   const choices = roundsOn(exercise);
-  const rounds = spacesOf(exercise, resources).map((space, index) => {
-    const queries = distinct(queriesFor(exercise, choices[index]!, space));
-    const ranking = queries.filter(({ text }) => runQuery(space, text).matches.length > 0);
-    return { space, choice: choices[index]!, queries, ranking };
-  });
+  const rounds = choices.map((choice) =>
+    memoize(() => {
+      const space = spaceOf(exercise, choice, resources);
+      const queries = distinct(queriesFor(exercise, choice, space));
+      return { space, queries, ranking: queries.filter(({ text }) => runQuery(space, text).matches.length > 0) };
+    }),
+  );
   // With no floor the plots are still drawn, in a room that is sure to hold them.
   const floor = room.noFloor ? { ...DEFAULT_ROOM, width: 8, depth: 8 } : room;
-  rounds.forEach(({ space, choice, queries, ranking }, index) => {
+  choices.forEach((choice, index) => {
     const round = roundOf(choice);
-    const taped = stages.find((stage) => stage.plotted && stage.plan.axes.every((axis) => axis.from === 0));
-    const plan = planFloor(space, floor, taped?.plan.tape);
-    const forms = formsFor(round, choice, space);
-    const names = namesOfForms(round, choice, rounds.length === 1, forms.raw.taught);
-    // A query that ranks nothing is asked only to show how the next round rescues it.
-    const rescued = exercise.pace === 'brief' ? (rounds[index + 1]?.ranking ?? []) : [];
-    const telling = queries.filter((query) => [...ranking, ...rescued].some(({ text }) => text === query.text));
+    const earlier = [...stages];
+    const shared = memoize(() => {
+      const { space, queries, ranking } = rounds[index]!();
+      const taped = earlier.find((stage) => stage.plotted && stage.plan.axes.every((axis) => axis.from === 0));
+      const forms = formsFor(round, choice, space);
+      // A query that ranks nothing is asked only to show how the next round rescues it.
+      const rescued =
+        exercise.pace === 'brief' && ranking.length < queries.length ? (rounds[index + 1]?.().ranking ?? []) : [];
+      const telling = queries.filter((query) => [...ranking, ...rescued].some(({ text }) => text === query.text));
+      const names = namesOfForms(round, choice, choices.length === 1, forms.raw.taught);
+      return { space, queries, forms, telling, names, plan: planFloor(space, floor, taped?.plan.tape) };
+    });
     for (const form of ['raw', 'unit'] as const) {
-      const { taught, measure, asks } = forms[form];
-      const asked = asks ? telling : [];
-      const plotted = fitsFloor(space) && (form === 'unit' || measure === 'distance' || asked.length === 0);
-      stages.push({
+      const before = [...stages];
+      const known = {
         id: `${roundId(exercise.rounds, choice)}-${form}`,
-        name: names[form],
-        walked: taught && plotted && !room.noFloor,
-        previous: stages.findLast((stage) => stage.taught),
         axes: choice.axes ?? exercise.axes,
-        ...{ form, measure, taught, plotted, room, choice, round, queries, asked, space, plan },
-      });
+        form,
+        room,
+        choice,
+        round,
+      };
+      stages.push(
+        withLazy(known, WORKED_OUT, () => {
+          const { space, queries, forms, telling, names, plan } = shared();
+          const { taught, measure, asks } = forms[form];
+          const asked = asks ? telling : [];
+          const plotted = fitsFloor(space) && (form === 'unit' || measure === 'distance' || asked.length === 0);
+          const previous = before.findLast((stage) => stage.taught);
+          return {
+            name: names[form],
+            walked: taught && plotted && !room.noFloor,
+            previous,
+            measure,
+            taught,
+            plotted,
+            queries,
+            asked,
+            space,
+            plan,
+          };
+        }),
+      );
     }
   });
-  const { items, assignable = items.filter((item) => item.kind !== 'marker') } = stages[0]!.space;
+  const { items, assignable = items.filter((item) => item.kind !== 'marker') } = rounds[0]!().space;
   return { exercise, room, stages: stages as Lesson['stages'], assignable };
 }
 
@@ -174,7 +218,7 @@ export function stageOf(lesson: Lesson, id: string): Stage {
 }
 
 export function formsOf(lesson: Lesson, stage: Stage): [raw: Stage, unit: Stage] {
-  return lesson.stages.filter((other) => other.space === stage.space) as [Stage, Stage];
+  return lesson.stages.filter((other) => other.choice === stage.choice) as [Stage, Stage];
 }
 
 /** The stage before, if it ranks the same items, so that the two rankings can stand side by side. */

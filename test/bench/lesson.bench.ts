@@ -4,41 +4,19 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { launch } from '../e2e/app.ts';
-import { FLOOR, namesOf, scriptFor, sessionWith } from '../samples.ts';
+import { namesOf, scriptFor, sessionWith } from '../samples.ts';
 import { machine, megabytes, milliseconds, percentile, printTable, verdict } from './measure.ts';
+import { keyToPaint, watchPaints } from './paints.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'vector-floor-bench-'));
 const app = await launch(folder);
 const { page } = app;
 
-/** Notes when each key goes down, and when the frame after each new view has been drawn. */
-function watch(window) {
-  return window.evaluate(() => {
-    const clock = (time = performance.now()) => performance.timeOrigin + time;
-    addEventListener('keydown', (event) => (window.pressed = clock(event.timeStamp)), true);
-    window.bridge.subscribe(() => {
-      const painted = window.onpainted;
-      window.onpainted = undefined;
-      if (!painted) return;
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => painted(clock());
-      requestAnimationFrame(() => port2.postMessage(0));
-    });
-  });
-}
-
 const rows = [];
 async function time(name, keys, { pressIn = page, seenIn = page, pause = 120 } = {}) {
   const times = [];
   for (const key of keys) {
-    await seenIn.evaluate(() => {
-      window.painted = new Promise((resolve, reject) => {
-        window.onpainted = resolve;
-        setTimeout(() => reject(new Error('The key changed nothing.')), 5000);
-      });
-    });
-    await pressIn.keyboard.press(key);
-    times.push((await seenIn.evaluate(() => window.painted)) - (await pressIn.evaluate(() => window.pressed)));
+    times.push(await keyToPaint(key, pressIn, seenIn));
     await sleep(pause);
   }
   const slow = percentile(times, 95);
@@ -58,28 +36,8 @@ async function typeIn(name, label, text, options) {
 
 const SENTENCE = ' more data for people in the library and data about people ';
 await app.send({ type: 'set-class', names: namesOf(120) });
-await watch(page);
+await watchPaints(page);
 
-const paragraphs = FLOOR.documents.map((document) => document.text.split(/(?<=[.;]) /)).flat();
-const sixty = Array.from({ length: 60 }, (_, at) => ({
-  id: `d${at + 1}`,
-  title: `Text ${at + 1}`,
-  text: [at, at * 3 + 1, at * 7 + Math.floor(at / 9), at * 5 + Math.floor(at / 4)]
-    .map((n) => paragraphs[n % paragraphs.length])
-    .join(' '),
-}));
-for (const exercise of [{ ...FLOOR, documents: sixty }, FLOOR]) {
-  const size = `${exercise.documents.length} documents`;
-  await app.send({ type: 'use-exercise', exercise, source: null });
-  await app.go('Exercise', 'Queries');
-  await typeIn(`A query, ${size}`, 'Query', SENTENCE);
-  await app.go('Exercise', 'Edit');
-  await typeIn(`A document’s text, ${size}`, 'Text of Doc 1', SENTENCE);
-  await typeIn(`An axis word, ${size}`, 'Across', ', page, form, rules, bridge, boxes');
-  await app.go('Exercise', 'Texts');
-  await typeIn(`A student’s name, ${size}`, 'Student holding Doc 1', ' Featherstonehaugh-Ray the Younger');
-}
-await app.send({ type: 'use-exercise', exercise: FLOOR, source: null });
 await app.go('Class');
 await page.locator('[data-student="1"]').focus();
 await time('Moving a student', Array(40).fill('ArrowRight'));
@@ -88,7 +46,7 @@ const STEPS = scriptFor(sessionWith()).taught.length - 1;
 await app.send({ type: 'present' });
 const projector = await app.projector();
 await app.liftCurtain();
-await watch(projector);
+await watchPaints(projector);
 await sleep(2000);
 // A step's own animation lasts a second, and an instructor lets it finish.
 await time('A step, to the projector’s paint', Array(STEPS).fill('PageDown'), { seenIn: projector, pause: 1100 });

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formsOf } from '../../../src/engine/lesson.ts';
+  import { formsOf, roundName } from '../../../src/engine/lesson.ts';
   import { local, send } from '../view.svelte.ts';
   import Segmented from './Segmented.svelte';
 
@@ -12,7 +12,7 @@
 
 {#if rounds.length > 1}
   <select aria-label="Round" value={raw.id} onchange={(event) => choose(event.currentTarget.value)}>
-    {#each rounds as round, at (round.id)}<option value={round.id}>{at + 1}. {round.name}</option>{/each}
+    {#each rounds as round, at (round.id)}<option value={round.id}>{at + 1}. {roundName(round)}</option>{/each}
   </select>
 {/if}
 {#if forms}

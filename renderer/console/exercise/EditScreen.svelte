@@ -8,6 +8,7 @@
   import PasteSheet from '../controls/PasteSheet.svelte';
   import PlotCard from '../controls/PlotCard.svelte';
   import Segmented from '../controls/Segmented.svelte';
+  import { unhurried } from '../unhurried.svelte.ts';
   import { local, send } from '../view.svelte.ts';
   import AxesEditor from './AxesEditor.svelte';
   import DocumentsEditor from './DocumentsEditor.svelte';
@@ -22,6 +23,7 @@
 
   const { stage } = $derived(local);
   const walked = $derived(formsOf(local.lesson, stage).filter((form) => form.walked));
+  const flaws = unhurried(() => local.lesson, flawsOf);
   const Editor = $derived(EDITORS[part]);
 </script>
 
@@ -57,7 +59,7 @@
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (It scrolls, so the keyboard must reach it.) -->
       <section class="scroll small" tabindex="0" aria-label="Will it teach?">
         <AdviceList
-          flaws={flawsOf(local.lesson)}
+          flaws={flaws.current}
           stages={walked}
           allWell={walked.length > 0 ? 'This will teach, and it fits the room.' : 'This will teach.'}
         />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { taughtIn } from '../../../src/engine/lesson.ts';
+  import { roundsOn, taughtIn } from '../../../src/engine/lesson.ts';
   import { ROUNDS } from '../../../src/engine/rounds/index.ts';
   import { DEFAULT_WINDOW } from '../../../src/engine/rounds/played-words.ts';
   import { obstacleTo } from '../../../src/features/authoring/flaws.ts';
@@ -9,12 +9,24 @@
   import { isFirstLesson } from '../../../src/script/step.ts';
   import { exitOf } from '../../../src/script/steps/exit.ts';
   import TextField from '../../forms/TextField.svelte';
+  import { unhurried } from '../unhurried.svelte.ts';
   import { local, send, view } from '../view.svelte.ts';
 
   const LANGUAGE_NAMES = new Intl.DisplayNames('en', { type: 'language' });
   const { exercise } = $derived(view);
   const { rounds } = $derived(exercise);
-  const defaultExit = $derived(exitOf(local.script.lesson, taughtIn(local.script.lesson).at(-1)!));
+  const worked = unhurried(
+    () => local.lesson,
+    (lesson) => ({
+      sentence: isFirstLesson(lesson) ? sentenceToCount(lesson) : '',
+      exit: `${exitOf(lesson, taughtIn(lesson).at(-1)!).question}`,
+      rounds: taughtIn(lesson).map((stage) => ({
+        kind: stage.choice.kind,
+        plotted: stage.plotted,
+        obstacle: obstacleTo(stage),
+      })),
+    }),
+  );
   const { choice } = $derived(local.stage);
 
   const set = (changes: Partial<Exercise>) => send({ type: 'set-exercise', changes });
@@ -65,7 +77,7 @@
       <TextField
         multiline
         value={exercise.example ?? ''}
-        placeholder={sentenceToCount(local.lesson)}
+        placeholder={worked.current.sentence}
         onedit={(example) => set({ example })}
       />
     </label>
@@ -85,7 +97,7 @@
     <TextField
       multiline
       value={exercise.exit.question}
-      placeholder={`${defaultExit.question}`}
+      placeholder={worked.current.exit}
       onedit={(question) => set({ exit: { ...exercise.exit, question } })}
     />
   </label>
@@ -104,17 +116,14 @@
 <section class="card stack" aria-label="Further rounds">
   <h2>Further rounds</h2>
   {#each ROUNDS.filter((round) => !round.handCounted && round.kind !== rounds[0]!.kind) as { kind, name, idea } (kind)}
-    {const stage = $derived(taughtIn(local.lesson).find((each) => each.choice.kind === kind))}
+    {const isOn = $derived(roundsOn(exercise).some((each) => each.kind === kind))}
+    {const stage = $derived(isOn ? worked.current.rounds.find((each) => each.kind === kind) : undefined)}
     <label class="check">
-      <input
-        type="checkbox"
-        checked={stage !== undefined}
-        onchange={(event) => toggle(kind, event.currentTarget.checked)}
-      />
+      <input type="checkbox" checked={isOn} onchange={(event) => toggle(kind, event.currentTarget.checked)} />
       <span><b>{name}</b> <span class="muted">{idea}</span></span>
       {#if stage && !stage.plotted}<span class="tag end">on the screen</span>{/if}
     </label>
-    {const obstacle = $derived(stage && obstacleTo(stage))}
+    {const obstacle = $derived(stage?.obstacle)}
     {#if obstacle}<p class="remark warn small" role="status"><b>{obstacle.text}</b> {obstacle.remedy}</p>{/if}
   {/each}
   {#if choice !== rounds[0] || exercise.pace === 'brief'}

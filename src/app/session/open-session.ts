@@ -152,8 +152,9 @@ export class OpenSession {
   #reduce(command: OpenSessionCommand): SessionState {
     const { session, presentation } = this;
     if (isAmong(PRESENTATION_COMMANDS, command)) return applyPresentation(this.#state, command, this.#context);
+    const typing = !presentation.presenting && Boolean(gestureOf(command, session).field);
     return {
-      session: keepPlace(session, changed(session, applyEdit(session, command, this.#context)), this.#context),
+      session: keepPlace(session, changed(session, applyEdit(session, command, this.#context)), this.#context, typing),
       // The answers of another exercise must not appear on a projector that was showing those of this one.
       presentation: command.type === 'use-exercise' ? AT_REST : presentation,
     };

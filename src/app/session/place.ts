@@ -1,14 +1,23 @@
+import { dequal } from 'dequal/lite';
+import { changed } from '../../base/changes.ts';
+import type { Exercise } from '../../model/exercise/schema.ts';
 import type { Session } from '../../model/session/schema.ts';
 import { ANSWERS } from '../../script/facts.ts';
-import { taughtBefore } from '../../script/script.ts';
+import { type Script, taughtBefore } from '../../script/script.ts';
 import type { Step } from '../../script/step.ts';
 import type { Context } from './context.ts';
 
-/** When an edit removes the current step, the lesson falls back to the taught step before it, and never forward to an answer. */
-export function keepPlace(before: Session, after: Session, { scriptOf }: Context): Session {
-  if (before.exercise === after.exercise && before.room === after.room) return after;
-  const [old, now] = [scriptOf(before), scriptOf(after)];
-  const current = old.steps.find(({ id }) => id === after.progress.step);
+const firstRounds = new WeakMap<Exercise, Exercise>();
+
+function withFirstRound(session: Session): Session {
+  const { exercise } = session;
+  if (exercise.rounds.length === 1) return session;
+  if (!firstRounds.has(exercise)) firstRounds.set(exercise, { ...exercise, rounds: exercise.rounds.slice(0, 1) });
+  return { ...session, exercise: firstRounds.get(exercise)! };
+}
+
+function stepToKeep(id: string, old: Script, now: Script): string {
+  const current = old.steps.find((step) => step.id === id);
   // A step that is still there may have come to stand after answers that the class has not had.
   const isSafe = (passed: Step) =>
     now.steps.some(
@@ -16,7 +25,25 @@ export function keepPlace(before: Session, after: Session, { scriptOf }: Context
         step.id === passed.id &&
         (passed.knows(ANSWERS.spots(old.lesson.stages[0])) || !step.knows(ANSWERS.spots(now.lesson.stages[0]))),
     );
-  if (!current || isSafe(current)) return after;
-  const { id } = taughtBefore(old, current).findLast(isSafe) ?? now.steps[0]!;
-  return { ...after, progress: { ...after.progress, step: id } };
+  return !current || isSafe(current) ? id : (taughtBefore(old, current).findLast(isSafe) ?? now.steps[0]!).id;
+}
+
+/**
+ * When an edit removes the current step, the lesson falls back to the taught step before it, and never forward to an
+ * answer. For `typing`, only the first round is looked at, and only if its points or queries have changed. A later
+ * step that has gone leads to the first.
+ */
+export function keepPlace(before: Session, after: Session, { lessonOf, scriptOf }: Context, typing = false): Session {
+  const { progress } = after;
+  if ((before.exercise === after.exercise && before.room === after.room) || progress.step === '') return after;
+  const [old, now] = [before, after].map((session) => (typing ? withFirstRound(session) : session)) as [
+    Session,
+    Session,
+  ];
+  const outline = (session: Session) => {
+    const [{ space, queries }] = lessonOf(session).stages;
+    return [space.items.map(({ vector }) => vector), queries, session.exercise.script];
+  };
+  if (typing && dequal(outline(old), outline(now))) return after;
+  return changed(after, { progress: { ...progress, step: stepToKeep(progress.step, scriptOf(old), scriptOf(now)) } });
 }

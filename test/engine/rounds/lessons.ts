@@ -1,6 +1,6 @@
 import { builtIn, lessonFor, dataFor } from '../../../electron/resources.ts';
 import { axisOf } from '../../../src/base/text/axis.ts';
-import { spacesOf, taughtIn } from '../../../src/engine/lesson.ts';
+import { spaceOf as spaceOfRound, taughtIn } from '../../../src/engine/lesson.ts';
 import { matchesOf, ranking, runQuery, winners } from '../../../src/engine/query.ts';
 import { exerciseOf } from '../../../src/model/exercise/exercise.ts';
 import { DEFAULT_ROOM } from '../../../src/model/room/room.ts';
@@ -12,7 +12,7 @@ export function spaceOf(kind, texts, axes = ['x', 'y'], choice = {}) {
   const documents = texts.map((text) => (typeof text === 'string' ? { title: '', text } : text));
   const plain = exerciseOf({ title: '', documents, axes: axes.map(axisOf), queries: [] });
   const exercise = { ...plain, rounds: [{ kind, unit: false, ...choice }] };
-  return spacesOf(exercise, dataFor(exercise))[0];
+  return spaceOfRound(exercise, exercise.rounds[0], dataFor(exercise));
 }
 
 export const itemIn = (space, label) => space.items.find((item) => `${item.label}` === label);
