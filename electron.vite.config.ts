@@ -31,7 +31,8 @@ const sampleCorpus: Plugin = {
     const chapters = Array.from({ length: 135 }, (_, at) => chapterOf(at + 1));
     const sample = {
       title: 'Moby-Dick',
-      credit: 'Moby-Dick, by Herman Melville, from the stdlib datasets (CC0).',
+      author: 'Herman Melville',
+      origin: 'stdlib (CC0)',
       query: 'white whale',
       documents: chapters.map(({ title, text }, at) => ({ title: `${at + 1}. ${title.replace(/\.$/, '')}`, text })),
     };

@@ -1,8 +1,7 @@
 // What the hidden pages of the print renderer share.
 import type { Drawn, PaperView, SlidesJob } from '../src/app/paper-page.ts';
-import { Language } from '../src/base/format/language.ts';
-import { Phrase } from '../src/base/format/phrase.ts';
 import { bridge } from './bridge.ts';
+import { speak } from './speak.ts';
 
 /** Draws each job that the page is handed, in the job's language, and answers when it is done. */
 export function drawEach<Job extends Pick<SlidesJob, 'language'>>(
@@ -21,8 +20,7 @@ export function drawEach<Job extends Pick<SlidesJob, 'language'>>(
     if (!job) return;
     void fonts
       .then(() => {
-        Phrase.language = new Language(job.language.tag, job.language.messages);
-        document.documentElement.lang = job.language.tag;
+        speak(job.language);
         return draw(job, output);
       })
       .then(printer.send, (error: unknown) => printer.send({ error: String(error) }));

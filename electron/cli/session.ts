@@ -36,7 +36,7 @@ async function opened(files: string[], { axes, encoding, language }: ExerciseOpt
   const usual = builtIn();
   const split = splitSources(await readSources(files, { encoding }), {}, Array.isArray(axes) ? axes : usual.axes);
   pendingNotes.push(notesOnTexts(split, files.length === 1 ? basename(files[0]) : 'these files'));
-  return fresh(adopt(split, usual));
+  return fresh(adopt(split, usual, usual, resources.language(language ?? '')));
 }
 
 function exerciseWith(exercise: Exercise, { axes, query, weight, language }: ExerciseOptions): Exercise {

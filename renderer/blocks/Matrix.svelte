@@ -4,6 +4,7 @@
   import { chunks } from '../../src/views/paper/booklet.ts';
   import Badge from '../figures/Badge.svelte';
   import Marked from '../figures/Marked.svelte';
+  import { writer } from '../figures/language.ts';
 
   let { block }: { block: SlideBlock & { kind: 'matrix' } } = $props();
 
@@ -13,6 +14,7 @@
   const parts = $derived(chunks(rows, Math.ceil(rows.length / Math.ceil(rows.length / 8))));
   const shade = (value: number | null) =>
     shaded && value && value > 0 ? `${Math.round((45 * value) / largest)}%` : undefined;
+  const write = writer();
 </script>
 
 <div class="matrix">
@@ -38,7 +40,7 @@
             </th>
             {#each values as value, column (column)}
               <td class={{ marked: marked?.includes(column), empty: value === null }} style:--shade={shade(value)}>
-                {value === null ? (shaded ? '' : '?') : fixed(value, places)}
+                {value === null ? (shaded ? '' : '?') : write(fixed(value, places))}
               </td>
             {/each}
           </tr>

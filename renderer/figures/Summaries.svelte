@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { longDate } from '../../src/base/format/dates.ts';
+  import { COLON, joined, SEMICOLON } from '../../src/base/format/lists.ts';
   import { clock } from '../../src/base/format/numbers.ts';
   import { message, type Text } from '../../src/base/format/phrase.ts';
   import { quoted } from '../../src/base/format/strings.ts';
   import type { Summary } from '../../src/views/paper/summary.ts';
-  import { dateOf } from '../dates.ts';
   import Badge from './Badge.svelte';
   import VoteTallyView from './VoteTally.svelte';
 
@@ -24,7 +25,7 @@
     <h3>{heading}</h3>
     <div class="sides">
       {#each summaries as summary, side (side)}
-        <div role="group" aria-label="{heading}: {summary.name}">
+        <div role="group" aria-label="{heading}{COLON}{summary.name}">
           {#if summary[kind].length > 0}{@render body(summary)}{:else}<p class="quiet">
               {message('summary.none')}
             </p>{/if}
@@ -99,7 +100,12 @@
       <p><bdi>{quoted(query)}</bdi></p>
       {#each Map.groupBy(outcomes, (outcome) => `${outcome.text}`) as [text, alike] (text)}
         <p class="quiet">
-          {alike.length < outcomes.length ? `${alike.map(({ stage }) => stage).join('; ')}: ` : ''}{text}
+          {alike.length < outcomes.length
+            ? `${joined(
+                alike.map(({ stage }) => stage),
+                SEMICOLON,
+              )}${COLON}`
+            : ''}{text}
         </p>
       {/each}
     </div>
@@ -130,7 +136,7 @@
     {#each summaries as { name, date, about, headline }, side (side)}
       <div>
         <h2><bdi>{name}</bdi></h2>
-        <p class="quiet">{dateOf(date)} · {about}</p>
+        <p class="quiet">{longDate(date)} · {about}</p>
         {#if headline}<p class="headline">{headline}</p>{/if}
       </div>
     {/each}
@@ -145,7 +151,7 @@
       <h4><bdi>{subject}</bdi></h4>
       <div class="sides">
         {#each summaries as { name, votes }, side (side)}
-          <div class="polls" role="group" aria-label="{subject}: {name}">
+          <div class="polls" role="group" aria-label="{subject}{COLON}{name}">
             {#each votes.find((vote) => `${vote.subject}` === subject)?.tallies ?? [] as tally, at (at)}
               <VoteTallyView {tally} />
             {:else}

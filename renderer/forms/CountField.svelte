@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Command } from '../../src/app/commands.ts';
+  import { message } from '../../src/base/format/phrase.ts';
   import { parseCounts } from '../../src/engine/counting/typed-counts.ts';
+  import { documentLabel } from '../../src/engine/space.ts';
   import { isIdle } from '../keys.ts';
 
   interface Props {
@@ -43,12 +45,12 @@
 </script>
 
 <label>
-  {#if !hideLabel}They counted{/if}
+  {#if !hideLabel}{message('entry.counted')}{/if}
   <input
     value={text}
     inputmode="numeric"
     placeholder={hideLabel ? undefined : axes.join(', ')}
-    aria-label="Count for Doc {document}"
+    aria-label={String(message('entry.count-for', { label: documentLabel(document) }))}
     aria-invalid={tooMany}
     data-complete={Array.isArray(parsed) ? '' : undefined}
     onfocus={({ currentTarget }) => currentTarget.select()}
@@ -58,7 +60,7 @@
   />
 </label>
 {#if tooMany}<p role="alert">
-    Not entered. Type {axes.length} numbers, such as {[12, 0, 3].slice(0, axes.length).join(' ')}.
+    {message('entry.too-many', { count: axes.length, example: [12, 0, 3].slice(0, axes.length).join(' ') })}
   </p>{/if}
 
 <style>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Command } from '../../src/app/commands.ts';
   import type { AnswerForm } from '../../src/app/session/projected.ts';
-  import { counted } from '../../src/base/format/numbers.ts';
+  import { message, translated } from '../../src/base/format/phrase.ts';
   import { readTally } from '../../src/features/import/tally.ts';
   import { MOST_STUDENTS } from '../../src/model/student/limits.ts';
   import ChoiceMark from '../blocks/ChoiceMark.svelte';
@@ -26,7 +26,7 @@
 
   /** Shares, or a whole tally from another polling tool. */
   function enter(text: string) {
-    const read = readTally(text, poll!.choices, poll!.present);
+    const read = readTally(text, translated(poll!.choices), poll!.present);
     problem = typeof read === 'string' ? read : '';
     if (typeof read !== 'string') void send({ type: 'tally', ...poll!.about, hands: read });
   }
@@ -57,7 +57,7 @@
   <!-- svelte-ignore a11y_no_static_element_interactions (The keys are those of the fields within it.) -->
   <div {onkeydown} {onfocusin}>
     {#if counts}
-      <h2>They counted</h2>
+      <h2>{message('entry.counted')}</h2>
       <ul class="counts">
         {#each counts.documents as { number, counts: claimed } (number)}
           <li>
@@ -73,16 +73,16 @@
       </ul>
     {/if}
     {#if poll}
-      <h2>Show of hands</h2>
+      <h2>{message('entry.hands')}</h2>
       <ul class="hands" data-key="H" {onpaste}>
         {#each poll.choices as { number, name, isItem, hands } (number)}
           <li>
-            <ChoiceMark item={isItem && number} letter={name} />
+            <ChoiceMark item={isItem && number} letter={`${name}`} />
             <TextField
               value={String(hands ?? '')}
               inputmode="numeric"
               maxlength={4}
-              aria-label="Hands for {name}"
+              aria-label={String(message('entry.hands-for', { name }))}
               onedit={(typed) => type(number, typed)}
             />
           </li>
@@ -90,33 +90,33 @@
       </ul>
       <p class="more">
         <input
-          aria-label="Rough shares, or a pasted tally"
-          placeholder="Or shares: 60% 30% 10%"
+          aria-label={String(message('entry.shares'))}
+          placeholder={String(message('entry.shares-example'))}
           data-draft
           {onpaste}
           onchange={({ currentTarget }) => currentTarget.value.trim() && enter(currentTarget.value)}
         />
         {#if poll.repeatable}<button
-            title="Talk in pairs, then take a second vote"
+            title={String(message('entry.again-hint'))}
             onclick={() => send({ type: 'vote-again' })}
           >
-            Vote again
+            {message('entry.again')}
           </button>{/if}
       </p>
       {#if problem}
         <p role="alert">{problem}</p>
       {:else if poll.present > 0 && total > poll.present}
-        <p role="alert">That is {counted(total, 'hand')}, with {counted(poll.present, 'student')} present.</p>
+        <p role="alert">{message('entry.more-than-present', { hands: total, present: poll.present })}</p>
       {/if}
     {/if}
     {#if tape}
-      <h2>Tape readings</h2>
+      <h2>{message('entry.tapes')}</h2>
       <ul data-key="T">
         {#each tape.items as { number: item, label, metres } (item)}
           <li>
             <Badge number={item} size="1.5em" />
             <LengthField
-              label="Tape to {label}"
+              label={String(message('entry.tape-to', { label }))}
               hideLabel
               {metres}
               range="tape"

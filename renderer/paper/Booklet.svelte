@@ -17,7 +17,7 @@
     Math.min(height, Math.round(((width - 60) * plan.room.depth) / plan.room.width) + 115);
 
   /** Keeps a vector on one line. */
-  const unbroken = (text: Text) => `${text}`.replace(/(?<=\([\d−., ]+,) /g, '\u00a0');
+  const unbroken = (text: Text) => `${text}`.replace(/(?<=\([\d−.,; \u00a0]+[,;]) /g, '\u00a0');
 </script>
 
 <h1>{booklet.title}</h1>

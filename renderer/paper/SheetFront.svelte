@@ -26,7 +26,7 @@
   <p class="pile"><b>{pile}</b><br /><span class="kicker">{code}</span></p>
 </header>
 
-{#if own?.word}<h2 class="word">{message('sheet.your-word')}: <bdi>{own.word}</bdi></h2>{/if}
+{#if own?.word}<h2 class="word">{message('sheet.your-word')} <bdi>{own.word}</bdi></h2>{/if}
 {#if !own && !areDocuments}
   <p class="words">
     {#each sheets.items as { word }, at (at)}<span>

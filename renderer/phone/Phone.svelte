@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { PhoneView } from '../../src/app/phones/phone-view.ts';
   import { message } from '../../src/base/format/phrase.ts';
-  import { speak } from '../student/start.ts';
+  import { speak } from '../speak.ts';
   import { watch } from '../watch.ts';
   import { Connection } from './connection.svelte.ts';
   import Following from './Following.svelte';

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { flushSync } from 'svelte';
   import type { Command } from '../../src/app/commands.ts';
-  import { languageFrom } from '../../src/base/format/language.ts';
-  import { Phrase } from '../../src/base/format/phrase.ts';
+  import { message } from '../../src/base/format/phrase.ts';
   import { LONGEST_LINE } from '../../src/model/exercise/limits.ts';
   import type { Camera } from '../../src/views/figures/camera.ts';
   import { bridge } from '../bridge.ts';
@@ -23,11 +22,6 @@
   let panel: HTMLElement | undefined = $state();
   let pointing = $state(false);
   let resting: ReturnType<typeof setTimeout>;
-
-  $effect.pre(() => {
-    Phrase.language = languageFrom(view.language);
-    document.documentElement.lang = view.language.tag;
-  });
 
   const oncamera = (camera: Camera) => void bridge.send({ type: 'camera', camera });
 
@@ -83,12 +77,12 @@
         {height}
       />{/await}
   {:else}
-    <h1 class="unseen">The screen is blank</h1>
+    <h1 class="unseen">{message('projector.blank')}</h1>
   {/if}
 
   {#if asking}
     <label class="asking">
-      Query
+      {message('projector.query')}
       <input
         dir="auto"
         maxlength={LONGEST_LINE}
@@ -97,7 +91,7 @@
         onkeydown={onquerykey}
         onblur={() => (asking = false)}
       />
-      <span>Enter keeps it, Esc goes back</span>
+      <span>{message('projector.query-keys')}</span>
     </label>
   {:else if answering && view.form}
     <div
@@ -106,28 +100,32 @@
       onfocusout={({ relatedTarget }) => (answering = panel!.contains(relatedTarget as Node))}
     >
       <EntryForm form={view.form} {send} />
-      <span>Enter closes this</span>
+      <span>{message('projector.form-keys')}</span>
     </div>
   {:else if isEnding(view.escaped)}
-    <p class="asking" role="status">Press Esc again to end the lesson</p>
+    <p class="asking" role="status">{message('projector.ending')}</p>
   {:else if view.slide}
     <div class="tools">
       {#if view.slide.figure?.kind === 'plot'}<ViewSwitch camera={view.camera} {oncamera} />{/if}
-      <button onclick={() => (asking = true)}>Try a query <kbd>Q</kbd></button>
+      <button onclick={() => (asking = true)}>{message('projector.try')} <kbd>Q</kbd></button>
       {#if view.form?.counts}
-        <button onclick={() => openForm()}>Count <kbd>0–9</kbd></button>
+        <button onclick={() => openForm()}>{message('projector.count')} <kbd>0–9</kbd></button>
       {:else if view.form?.poll}
         <button onclick={() => openForm()}>
-          Hands <kbd>H</kbd>{#if view.form.tape}, tape <kbd>T</kbd>{/if}
+          {message('projector.hands')} <kbd>H</kbd>{#if view.form.tape}, {message('projector.tape')} <kbd>T</kbd>{/if}
         </button>
       {/if}
       {#if view.timer}
         {const action = $derived('ends' in view.timer ? 'pause' : 'start')}
-        <button onclick={() => send({ type: 'timer', action })}>{action === 'pause' ? 'Pause' : 'Start'}</button>
-        <button data-repeats onclick={() => send({ type: 'timer', action: 'extend' })}>+1 min</button>
+        <button onclick={() => send({ type: 'timer', action })}>{message('projector.timer', { action })}</button>
+        <button data-repeats onclick={() => send({ type: 'timer', action: 'extend' })}>
+          {message('projector.extend')}
+        </button>
       {/if}
-      {#if view.alone}<button onclick={() => send({ type: 'raise-window', window: 'console' })}>Console</button>{/if}
-      <button onclick={() => send({ type: 'end' })}>End</button>
+      {#if view.alone}<button onclick={() => send({ type: 'raise-window', window: 'console' })}>
+          {message('projector.console')}
+        </button>{/if}
+      <button onclick={() => send({ type: 'end' })}>{message('projector.end')}</button>
     </div>
   {/if}
 </main>

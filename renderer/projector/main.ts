@@ -1,9 +1,9 @@
 import { mount } from 'svelte';
 import '../tokens.css';
 import { ignoreRepeats } from '../keys.ts';
-import Projector from './Projector.svelte';
+import InLanguage from './InLanguage.svelte';
 import { ready } from './view.ts';
 
 ignoreRepeats();
 await ready;
-mount(Projector, { target: document.body });
+mount(InLanguage, { target: document.body });

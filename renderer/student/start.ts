@@ -1,12 +1,7 @@
 import '../tokens.css';
 import './student.css';
-import { type LanguageData, languageFrom } from '../../src/base/format/language.ts';
-import { Phrase } from '../../src/base/format/phrase.ts';
-
-export function speak(language: LanguageData): void {
-  Phrase.language = languageFrom(language);
-  document.documentElement.lang = language.tag;
-}
+import type { LanguageData } from '../../src/base/format/language.ts';
+import { speak } from '../speak.ts';
 
 /** What the app wrote into this page. */
 export function pageData<Data extends { language: LanguageData }>(): Data {

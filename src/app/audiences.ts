@@ -38,7 +38,9 @@ export function audiencesOf({ open, ui, resources }: Services, features: Feature
       showing === 'floor' ? explore : undefined,
     );
   }
-  const formFor = memoize((session: Session) => answerFormOf(session, open.scriptOf(session)));
+  const formFor = memoize((session: Session) =>
+    translated(answerFormOf(session, open.scriptOf(session)), open.languageOf(session)),
+  );
 
   /** The instructor may see everything, so the console is handed the facts and works out the rest. */
   function consoleView() {

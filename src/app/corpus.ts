@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Cancelled, UserError } from '../base/errors.ts';
 import { listed } from '../base/format/lists.ts';
+import { message } from '../base/format/phrase.ts';
 import { quoted, shortened } from '../base/format/strings.ts';
 import { axisName } from '../base/text/axis.ts';
 import { DEFAULT_CORPUS_OPTIONS, optionsAfter } from '../features/corpus/options.ts';
@@ -177,7 +178,8 @@ export class CorpusExplorer {
     },
     'open-sample-corpus': async () => {
       const { resources, startReader, ui } = this.#services;
-      const { title, credit, query, documents } = resources.sample();
+      const { title, author, origin, query, documents } = resources.sample();
+      const credit = `${message('corpus.credit', { title, author, origin })}`;
       await this.#open(title, startReader(), documents, { ...this.#firstOptions, query });
       ui.tell(credit);
     },

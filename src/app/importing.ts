@@ -232,7 +232,12 @@ export class Importing {
     const { preview } = this.#shown;
     const documents = await current.reader.jobs.take(chosen);
     if (current !== this.#current) return;
-    const exercise = adopt({ ...preview, documents }, open.session.exercise, resources.builtIn());
+    const exercise = adopt(
+      { ...preview, documents },
+      open.session.exercise,
+      resources.builtIn(),
+      open.languageOf(open.session),
+    );
     checkFloor(exercise.documents, current.name);
 
     const settle = () => {

@@ -29,6 +29,11 @@ function distinct(names: readonly string[]): string[] {
   });
 }
 
+function shelfOf({ pace, language }: Pick<Exercise, 'pace' | 'language'>) {
+  if (language) return 'languages';
+  return pace === 'full' ? 'exercises' : 'lessons';
+}
+
 export class Library {
   readonly #services: Services;
 
@@ -94,9 +99,10 @@ export class Library {
     const names = distinct(all.map(({ exercise }) => exercise.title.trim() || 'Untitled exercise'));
     const chosen = storage.settings.get('defaultExercise');
     const defaultId = chosen !== undefined && exercises.find(chosen) ? chosen : builtIn[0]!.id;
-    const entries = all.map(({ id, edited, exercise: { summary, course, documents, axes, pace } }, at) => ({
+    const entries = all.map(({ id, edited, exercise: { summary, course, documents, axes, pace, language } }, at) => ({
       id,
-      shelf: at >= builtIn.length ? ('own' as const) : pace === 'full' ? ('exercises' as const) : ('lessons' as const),
+      shelf: at >= builtIn.length ? ('own' as const) : shelfOf({ pace, language }),
+      language,
       name: names[at]!,
       edited,
       summary,
@@ -108,6 +114,7 @@ export class Library {
       inUse: id === open.session.source,
     }));
     const latest = entries.slice(builtIn.length).sort((a, b) => (b.edited ?? 0) - (a.edited ?? 0));
-    return [...latest, ...entries.slice(0, builtIn.length)];
+    const shelved = (shelf: string) => entries.filter((entry) => entry.shelf === shelf);
+    return [...latest, ...['exercises', 'lessons', 'languages'].flatMap(shelved)];
   }
 }

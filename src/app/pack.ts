@@ -15,6 +15,7 @@ export interface Job {
   printable: PrintJob;
   /** For the part that is a spreadsheet too. */
   rows: Cell[][];
+  decimalSign: string;
   /** Of what the files hold, so a change that they would not show leaves the part up to date. */
   fingerprint: string;
 }
@@ -32,7 +33,7 @@ export function jobOf(part: Part, lesson: Lesson, session: PackSource, language:
     part === 'coordinates'
       ? translated(coordinateRows(scriptOf(lesson, session.options).lesson, session.students), language)
       : [];
-  return { part, printable, rows, fingerprint: fingerprint([printable, rows]) };
+  return { part, printable, rows, decimalSign: language.decimalSign, fingerprint: fingerprint([printable, rows]) };
 }
 
 /** Makes the parts of the pack, and keeps the latest of each, so that what was previewed need not be made again. */
@@ -57,7 +58,7 @@ export class Pack {
   async file(job: Job, format: Format): Promise<Contents> {
     const { files } = this.#ports;
     if (format !== 'csv' && format !== 'xlsx') return (await this.rendered(job)).files[format]!;
-    return format === 'csv' ? files.csvOf(job.rows) : files.xlsxOf(job.rows, job.printable.title);
+    return format === 'csv' ? files.csvOf(job.rows, job.decimalSign) : files.xlsxOf(job.rows, job.printable.title);
   }
 
   /** Every file, ready to be written. */

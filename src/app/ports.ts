@@ -35,7 +35,7 @@ export interface Files {
   digestAt(path: string): Promise<string | null>;
   /** Writes every file or none, making their folder if need be. Resolves to the digest at each path. */
   write(files: readonly { path: string; contents: Contents }[]): Promise<Record<string, string>>;
-  csvOf(rows: Cell[][]): Promise<string>;
+  csvOf(rows: Cell[][], decimalSign: string): Promise<string>;
   xlsxOf(rows: Cell[][], sheet: string): Promise<Uint8Array>;
 }
 

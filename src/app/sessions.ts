@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { UserError } from '../base/errors.ts';
+import { listed } from '../base/format/lists.ts';
 import { counted } from '../base/format/numbers.ts';
 import { message, translated } from '../base/format/phrase.ts';
 import { quoted, shortened } from '../base/format/strings.ts';
@@ -157,12 +158,12 @@ export class Sessions {
     const sessions = this.#reviewed.map((id) => this.#load(id));
     if (sessions.length === 0) throw new UserError('Choose a session to summarise first.');
     const summaries = sessions.map((session) => summaryOf(session, resources.dataFor(session.exercise)));
-    const text = sessions.map((session) => shortened(session.name, 36)).join(' and ');
+    const text = listed(sessions.map((session) => shortened(session.name, 36)));
     const language = open.languageOf(sessions[0]!);
     const page = { title: message('summary.title'), paper: open.session.options.paper, stamp: { code: '', text } };
     await chooser.saveContents('paper', `Summary of ${text}`, format, async () =>
       format === 'csv'
-        ? files.csvOf(translated(summaryRows(summaries), language))
+        ? files.csvOf(translated(summaryRows(summaries), language), language.decimalSign)
         : (await printRenderer.pdf(inLanguage({ ...page, content: { kind: 'summary', summaries } }, language))).bytes,
     );
   }

@@ -86,7 +86,7 @@ export interface Space {
   /** How many words a query is compared with, beyond the items. */
   vocabulary?(): number;
   /** A real corpus, counted as the documents are. */
-  sample?(): { title: string; credit: string; query: string; titles: string[]; counts: Counts };
+  sample?(): { title: string; author: string; origin: string; query: string; titles: string[]; counts: Counts };
 }
 
 /** A room has three axes. */

@@ -1,3 +1,4 @@
+import { COLON } from '../base/format/lists.ts';
 import { notation, type Text } from '../base/format/phrase.ts';
 import type { Vector } from '../base/vectors/vector.ts';
 import type { Stage } from '../engine/lesson.ts';
@@ -53,7 +54,7 @@ export const itemChoices = (items: readonly Item[]): Choice[] =>
   items.map(({ number, id, title, label }) => ({ number, id, label: title || label, isItem: true }));
 
 export const choiceName = ({ number, label, isItem }: Choice) =>
-  isItem ? label : notation`${letterOf(number)}: ${label}`;
+  isItem ? label : notation`${letterOf(number)}${COLON}${label}`;
 
 /** A question about no query. */
 export const aboutQuestion = (poll: string) => ({ poll, stage: '', query: '' });

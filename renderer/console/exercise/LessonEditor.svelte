@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { textIn } from '../../../src/base/format/phrase.ts';
   import { taughtIn } from '../../../src/engine/lesson.ts';
   import { ROUNDS } from '../../../src/engine/rounds/index.ts';
   import { DEFAULT_WINDOW } from '../../../src/engine/rounds/played-words.ts';
@@ -10,8 +11,8 @@
   import { exitOf } from '../../../src/script/steps/exit.ts';
   import TextField from '../../forms/TextField.svelte';
   import { local, send, view } from '../view.svelte.ts';
+  import { languageName } from './language-name.ts';
 
-  const LANGUAGE_NAMES = new Intl.DisplayNames('en', { type: 'language' });
   const { exercise } = $derived(view);
   const { rounds } = $derived(exercise);
   const defaultExit = $derived(exitOf(local.script.lesson, taughtIn(local.script.lesson).at(-1)!));
@@ -56,7 +57,7 @@
   <label class="labelled">
     Language of the slides, notes and paper
     <select value={view.language.tag} onchange={({ currentTarget }) => set({ language: currentTarget.value })}>
-      {#each view.languages as tag (tag)}<option value={tag}>{LANGUAGE_NAMES.of(tag)}</option>{/each}
+      {#each view.languages as tag (tag)}<option value={tag}>{languageName(tag)}</option>{/each}
     </select>
   </label>
   {#if isFirstLesson(local.lesson)}
@@ -85,7 +86,7 @@
     <TextField
       multiline
       value={exercise.exit.question}
-      placeholder={`${defaultExit.question}`}
+      placeholder={textIn(defaultExit.question, local.language)}
       onedit={(question) => set({ exit: { ...exercise.exit, question } })}
     />
   </label>

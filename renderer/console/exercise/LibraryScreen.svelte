@@ -6,11 +6,13 @@
   import Marked from '../../figures/Marked.svelte';
   import { send, view } from '../view.svelte.ts';
   import ExerciseFrame from './ExerciseFrame.svelte';
+  import { languageName } from './language-name.ts';
 
   const SHELVES = {
     own: 'Your own',
     exercises: 'The course begins with any one of these',
     lessons: 'It goes on in this order',
+    languages: 'The first lesson, in other languages',
   };
   const shelves = $derived(Map.groupBy(view.library, (entry) => entry.shelf));
 </script>
@@ -26,17 +28,19 @@
     {#each shelves as [shelf, entries] (shelf)}
       <h2>{SHELVES[shelf]}</h2>
       <ul class="plain">
-        {#each entries as { id, name, edited, summary, course, opening, documents, axes, isDefault, inUse }, at (id)}
+        {#each entries as { id, name, edited, summary, course, opening, documents, axes, language, isDefault, inUse }, at (id)}
           <li class="card stack">
             <h3 class="line">
               {#if shelf === 'lessons'}<span class="muted">{at + 2}</span>{/if}
-              <bdi>{name}</bdi>{#if inUse}<span class="tag end">In this session</span>{/if}
+              <bdi lang={language}>{name}</bdi>
+              {#if language}<span class="tag">{languageName(language)}</span>{/if}
+              {#if inUse}<span class="tag end">In this session</span>{/if}
             </h3>
             {#if shelf === 'own'}
               <p dir="auto">{opening}</p>
               {#if edited !== null}<p class="muted small">Edited {dateAndTime(edited)}</p>{/if}
             {:else}
-              <p>{summary}</p>
+              <p lang={language}>{summary}</p>
               {#if course}
                 <p class="small"><span class="muted">Teaches</span> {course.teaches}</p>
                 <p class="small"><span class="muted">Needs</span> {course.needs}</p>

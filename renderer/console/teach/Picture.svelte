@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { ComponentProps, Snippet } from 'svelte';
   import type { Slide } from '../../../src/script/slide.ts';
+  import { setLanguage } from '../../figures/language.ts';
   import SlideView from '../../projector/SlideView.svelte';
+  import { local } from '../view.svelte.ts';
 
   interface Props extends Omit<ComponentProps<typeof SlideView>, 'slide' | 'width' | 'height'> {
     label: string;
@@ -11,6 +13,8 @@
   }
 
   let { label, slide, children, ...rest }: Props = $props();
+
+  setLanguage(() => local.language);
 
   const [WIDTH, HEIGHT] = [1280, 720];
   let width = $state(0);

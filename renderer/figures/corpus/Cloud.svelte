@@ -2,7 +2,6 @@
   import { onDestroy } from 'svelte';
   import { rgb } from 'd3';
   import { devicePixelRatio } from 'svelte/reactivity/window';
-  import { counted } from '../../../src/base/format/numbers.ts';
   import { message } from '../../../src/base/format/phrase.ts';
   import {
     aimedAt,
@@ -98,7 +97,7 @@
 <div
   class={['cloud', { dragging: steering.dragging }]}
   role="group"
-  aria-label="Cloud. Turn it with W, A, S and D, zoom with plus and minus, and reset with 0."
+  aria-label={String(message('cloud.steered'))}
   tabindex="0"
   bind:clientWidth={width}
   bind:clientHeight={height}
@@ -117,7 +116,7 @@
       viewBox="0 0 {width} {height}"
       font-size={fontSize}
       role="img"
-      aria-label="{counted(cloud.points.length / 3, 'document')} on three topics"
+      aria-label={String(message('cloud.summary', { count: cloud.points.length / 3 }))}
     >
       {#each vector ? layers : [] as { colour, documents }, at (at)}
         <path d={dotsPath(documents.map(pixelOf), radius)} fill={colour} fill-opacity={opacity} />

@@ -55,7 +55,7 @@
         {#if controls}<button class="quiet chip" onclick={pickAll}>Pick all</button>{/if}
       </header>
       {#if result.neighbours.length === 0}<p class="faint">{message('cloud.alone')}</p>{/if}
-      <Hits label="Nearest documents" hits={result.neighbours} {fontSize} {controls} />
+      <Hits label={message('cloud.neighbours')} hits={result.neighbours} {fontSize} {controls} />
     {:else if !passage}
       <div class="topics">
         {#each cloud.topics as { share, positive, negative }, at (at)}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { range } from 'd3';
-  import { thousands } from '../../../src/base/format/numbers.ts';
+  import { BETWEEN_NUMBERS, joined } from '../../../src/base/format/lists.ts';
   import { message } from '../../../src/base/format/phrase.ts';
   import { quoted } from '../../../src/base/format/strings.ts';
   import { excerptOf } from '../../../src/features/corpus/excerpt.ts';
@@ -30,7 +30,12 @@
   const indent = $derived((textWidth(`${documentName(rows.at(-1)?.index ?? 0)}`) + 0.8) * fontSize);
   const write = (value: number) => `${scoreWriter([value])(value)}`;
   const fit = (text: string, pixels: number) => excerptOf(text, pixels / fontSize);
-  const span = (from: number, count: number) => `${thousands(from + 1)} to ${thousands(from + count)}`;
+  const columns = $derived({ from: firstColumn + 1, to: firstColumn + terms.length });
+  const cellsText = (cells: ArrayLike<number>) =>
+    joined(
+      terms.map((term, column) => cells[column] !== 0 && `${term} ${write(cells[column]!)}`),
+      BETWEEN_NUMBERS,
+    ) || message('corpus-matrix.all-zero');
 </script>
 
 <svg
@@ -40,10 +45,12 @@
   viewBox="0 0 {size.width} {size.height}"
   font-size={fontSize}
   role="img"
-  aria-label="Heat map of documents {span(firstRow, rows.length)} and terms {span(firstColumn, terms.length)}"
+  aria-label={String(
+    message('corpus-matrix.summary', { firstRow: firstRow + 1, lastRow: firstRow + rows.length, ...columns }),
+  )}
 >
   <g class="muted-text" transform="translate({fontSize * 0.3},{fontSize * 1.2})">
-    <text>{message('corpus-matrix.terms', { from: firstColumn + 1, to: firstColumn + terms.length })}</text>
+    <text>{message('corpus-matrix.terms', columns)}</text>
     <text y={fontSize * 1.9}>0</text>
     <path d="M{fontSize},{fontSize * 1.05}h{fontSize}v{fontSize}h{-fontSize}z" />
     {#each range(SHADES) as shade (shade)}
@@ -79,7 +86,13 @@
           {const shade = $derived(shadeOf(value, hot))}
           {const x = $derived(left + column * cellWidth)}
           <rect class="shade-{shade}" {x} width={cellWidth} height={cellHeight}>
-            <title>{quoted(term)} in {documentName(index)}: {write(value)}</title>
+            <title>
+              {message('corpus-matrix.cell', {
+                term: quoted(term),
+                document: documentName(index),
+                value: write(value),
+              })}
+            </title>
           </rect>
           {#if Number.isInteger(value) && value < 1000}
             <text class={['count', { light: shade > 2 }]} x={x + cellWidth / 2} y={baseline}>{value}</text>
@@ -103,12 +116,15 @@
     <path class="found" d="M{left + found * cellWidth},{top}h{cellWidth}v{rows.length * cellHeight}h{-cellWidth}z" />
   {/if}
 </svg>
-<ul class="unseen" aria-label="The heat map’s rows">
+<ul class="unseen" aria-label={String(message('corpus-matrix.rows'))}>
   {#each rows as { index, label, terms: heaviest, cells }, row (row)}
     <li>
-      {documentName(index)}, {label} Top terms: {heaviest.join(', ')}. Cells:
-      {terms.flatMap((term, column) => (cells[column] ? `${term} ${write(cells[column])}` : [])).join(', ') ||
-        'all zero'}.
+      {message('corpus-matrix.row', {
+        document: documentName(index),
+        label,
+        terms: heaviest.join(', '),
+        cells: cellsText(cells),
+      })}
     </li>
   {/each}
 </ul>

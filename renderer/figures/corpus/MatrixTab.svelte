@@ -70,7 +70,7 @@
 <div
   class={['matrix', { scrolls: controls }]}
   role="group"
-  aria-label={controls ? 'Matrix. Scroll it with W, A, S and D.' : 'Matrix'}
+  aria-label={controls ? 'Matrix. Scroll it with W, A, S and D.' : String(message('corpus-matrix.name'))}
   tabindex={controls ? 0 : undefined}
   bind:clientWidth={width}
   bind:clientHeight={height}

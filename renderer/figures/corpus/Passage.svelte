@@ -14,7 +14,7 @@
   const terms = $derived(passage.terms.map(({ term, value }) => `${term} ${write(value)}`).join(', '));
 </script>
 
-<section aria-label="Document">
+<section aria-label={String(message('cloud.document'))}>
   <header>
     <h2 class="named">{documentName(passage.index)} <Excerpt text={passage.title} /></h2>
     <span>{wordCountText(passage.words)}</span>

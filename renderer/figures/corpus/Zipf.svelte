@@ -4,9 +4,11 @@
   import type { ZipfPoint } from '../../../src/features/corpus/statistics.ts';
   import { zipfDrawing } from '../../../src/features/corpus/zipf.ts';
   import { dotsPath } from '../../../src/views/figures/dots.ts';
+  import { writer } from '../language.ts';
 
   let { points, fontSize }: { points: ZipfPoint[]; fontSize: number } = $props();
 
+  const write = writer();
   let width = $state(0);
   let height = $state(0);
   const { frame, across, up, dots, labels, law } = $derived(zipfDrawing(points, { width, height }, fontSize));
@@ -22,23 +24,23 @@
       viewBox="0 0 {width} {height}"
       font-size={fontSize}
       role="img"
-      aria-label="Zipf plot of frequency against rank. The commonest words are {commonest.join(', ')}."
+      aria-label={write(message('zipf.summary', { words: commonest.join(', ') }))}
     >
       {#each across as { at, label } (at)}
         <path class="grid" d="M{at},{frame.top}V{frame.bottom}" />
-        <text x={at} y={frame.bottom + 1.2 * fontSize} text-anchor="middle">{label}</text>
+        <text x={at} y={frame.bottom + 1.2 * fontSize} text-anchor="middle">{write(label)}</text>
       {/each}
       {#each up as { at, label } (at)}
         <path class="grid" d="M{frame.left},{at}H{frame.right}" />
-        <text x={frame.left - 0.4 * fontSize} y={at + 0.34 * fontSize} text-anchor="end">{label}</text>
+        <text x={frame.left - 0.4 * fontSize} y={at + 0.34 * fontSize} text-anchor="end">{write(label)}</text>
       {/each}
-      <text class="title" y={fontSize}>{message('zipf.times')}</text>
+      <text class="title" y={fontSize}>{write(message('zipf.times'))}</text>
       <text class="title" x={(frame.left + frame.right) / 2} y={height - 0.4 * fontSize} text-anchor="middle">
-        {message('zipf.rank')}
+        {write(message('zipf.rank'))}
       </text>
       <path class="law" d={law} />
       <path class="law" d="M{frame.right - 2 * fontSize},{0.66 * fontSize}H{frame.right}" />
-      <text x={frame.right - 2.4 * fontSize} y={fontSize} text-anchor="end">{message('zipf.law')}</text>
+      <text x={frame.right - 2.4 * fontSize} y={fontSize} text-anchor="end">{write(message('zipf.law'))}</text>
       <path class="dots" d={dotsPath(dots, fontSize * 0.19)} />
       {#each labels as { text, box }, at (at)}<text class="word" x={box.left} y={box.bottom}>{text}</text>{/each}
     </svg>

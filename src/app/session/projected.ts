@@ -71,7 +71,7 @@ export function answerFormOf(
       choices: poll.choices.map(({ number, label, isItem }) => ({
         number,
         isItem,
-        name: isItem ? `${step.stage.space.items[number - 1]?.label ?? label}` : letterOf(number),
+        name: isItem ? (step.stage.space.items[number - 1]?.label ?? label) : letterOf(number),
         hands: hands!.find(({ item }) => item === number)?.hands ?? null,
       })),
       present: students.filter((student) => !student.absent).length,
@@ -81,7 +81,7 @@ export function answerFormOf(
       about: { stage: tape.stage.id, query: tape.query },
       items: runQuery(tape.stage.space, tape.query).matches.map(({ item: { number, label } }) => ({
         number,
-        label: `${label}`,
+        label,
         metres: readings!.find(({ item }) => item === number)?.metres ?? null,
       })),
       units: room.units,

@@ -30,6 +30,10 @@ export class Language {
     return format.format(value).replace('-', '−');
   }
 
+  get decimalSign(): string {
+    return this.number(0.5, 'grouped', {}).replace(/\p{Nd}/gu, '');
+  }
+
   list(entries: readonly string[], type: Intl.ListFormatType): string {
     return this.#formatter(type, () => new Intl.ListFormat(this.tag, { type })).format(entries);
   }

@@ -1,6 +1,11 @@
 import { type MaybeText, message, Phrase, type Text, textIn } from './phrase.ts';
 import { isolated } from './strings.ts';
 
+// With their spaces, which differ between languages. A decimal comma needs another sign between numbers.
+export const COLON = message('format.colon');
+export const SEMICOLON = message('format.semicolon');
+export const BETWEEN_NUMBERS = message('format.between-coordinates');
+
 /** Those of the texts that are there. */
 export function present(texts: readonly MaybeText[]): Text[] {
   return texts.filter((text): text is Text => (typeof text === 'string' ? text.trim() !== '' : Boolean(text)));

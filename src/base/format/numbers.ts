@@ -1,5 +1,5 @@
-import { joined } from './lists.ts';
-import { message, notation, Phrase } from './phrase.ts';
+import { BETWEEN_NUMBERS, joined } from './lists.ts';
+import { notation, Phrase } from './phrase.ts';
 
 function decimal(value: number, least: number, most: number): Phrase {
   const options = { minimumFractionDigits: least, maximumFractionDigits: most, useGrouping: false };
@@ -26,7 +26,7 @@ export function percent(share: number, places = 0): Phrase {
 
 export function tuple(values: readonly number[], places = 3): Phrase {
   const coordinates = values.map((value) => figure(value, places));
-  return notation`(${joined(coordinates, message('format.between-coordinates'))})`;
+  return notation`(${joined(coordinates, BETWEEN_NUMBERS)})`;
 }
 
 export function clock(seconds: number): string {

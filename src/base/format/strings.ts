@@ -30,4 +30,4 @@ export const capitalised = (text: string) => text.replace(/^./u, (letter) => let
 
 /** Keeps a short label, such as "Doc 3", and a vector on one line. */
 export const unbroken = (text: Text) =>
-  `${text}`.replace(/(?<=\b\p{Lu}\p{L}{1,3}) (?=\d)|(?<=\([\d−.,; ]+[,;]) /gu, '\u00a0');
+  `${text}`.replace(/(?<=\b\p{Lu}\p{L}{1,3}) (?=\d)|(?<=\([\d−.,; \u00a0]+[,;]) /gu, '\u00a0');

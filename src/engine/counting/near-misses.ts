@@ -15,6 +15,9 @@ export interface NearMiss extends Hit {
   reason: Text;
 }
 
+/** In letters: enough for "bibliothécaire" to be taken for "bibliothèque". */
+const TELLING_START = 8;
+
 const unaccented = (key: string) => key.normalize('NFD').replace(/\p{M}/gu, '');
 const unsigned = (key: string) => key.replace(/[+#]+$/, '');
 
@@ -30,7 +33,8 @@ function likeness(word: string, key: string, axisWord: string, stem: Stemmer): T
   if (plural || (key[0] === axisWord[0] && stem(key) === stem(axisWord))) return message('near-miss.form', words);
   // Short words hide inside too many others ("the" in "other") to be worth a note.
   if (axisWord.length >= 4 && key.includes(axisWord)) return message('near-miss.part', words);
-  if (axisWord.length >= 6 && key.startsWith(axisWord.slice(0, -1))) return message('near-miss.beginning', words);
+  const beginning = unaccented(axisWord).slice(0, Math.min(axisWord.length - 1, TELLING_START));
+  if (axisWord.length >= 6 && unaccented(key).startsWith(beginning)) return message('near-miss.beginning', words);
   return undefined;
 }
 

@@ -1,5 +1,5 @@
 import { FOOT, formatGap, formatLength, formatSides } from '../../base/format/lengths.ts';
-import { joined, listed } from '../../base/format/lists.ts';
+import { joined, listed, SEMICOLON } from '../../base/format/lists.ts';
 import { message, type Text } from '../../base/format/phrase.ts';
 import { quoted } from '../../base/format/strings.ts';
 import { ORIGIN, type Point } from '../../base/vectors/vector.ts';
@@ -74,7 +74,7 @@ function crowdingWarnings(plan: FloorPlan, form: Form, items: readonly Item[]): 
     const shown = some
       .slice(0, 3)
       .map(({ indices }) => namesOf(indices.map((index) => items[spots[index]!.item - 1]!)));
-    return joined([...shown, some.length > 3 && message('advice.more-pairs', { count: some.length - 3 })], '; ');
+    return joined([...shown, some.length > 3 && message('advice.more-pairs', { count: some.length - 3 })], SEMICOLON);
   }
 
   const warnings: Warning[] = [];

@@ -6,7 +6,9 @@ import type { Space } from '../space.ts';
 
 export interface SampleCorpus {
   title: string;
-  credit: string;
+  author: string;
+  /** Where the text came from, with its licence. */
+  origin: string;
   /** One that finds something in it. */
   query: string;
   documents: CorpusDocument[];

@@ -1,5 +1,7 @@
 import { UserError } from '../../base/errors.ts';
+import { ENGLISH } from '../../base/format/language.ts';
 import { counted, thousands } from '../../base/format/numbers.ts';
+import { message } from '../../base/format/phrase.ts';
 import { shortened } from '../../base/format/strings.ts';
 import { type Axis, axisName, axisOf } from '../../base/text/axis.ts';
 import { fold } from '../../base/text/characters.ts';
@@ -20,22 +22,28 @@ export function axesFor(split: Pick<Split, 'axes'>, current: readonly Axis[]): A
 /**
  * A plain floor exercise from a file's texts. What the file does not name is kept from the current exercise,
  * or from the `usual` one if the file names its axes: a worksheet finds its own queries whatever was open before.
+ * Texts with no title are given one in the lesson's `language`.
  */
 export function adopt(
   split: Pick<Split, 'documents' | 'title' | 'axes' | 'queries'>,
   current: Exercise,
   usual = current,
+  language = ENGLISH,
 ): Exercise {
   const axes = axesFor(split, current.axes);
   const namesOf = (some: readonly Axis[]) => fold(some.map(axisName).join());
   const alike = [current, usual].find((exercise) => namesOf(exercise.axes) === namesOf(axes));
   const exercise = exerciseOf({
-    title: asLine(split.title ?? 'My texts'),
+    title: asLine(split.title ?? message('exercise.untitled').in(language)),
     documents: split.documents.map(({ title, text }) => ({ title: asLine(title), text })),
     axes,
     queries: split.queries?.slice(0, MOST_QUERIES).map(asLine) ?? (alike ?? current).queries.map(({ text }) => text),
   });
-  return { ...exercise, suggestions: alike?.suggestions ?? [] };
+  return {
+    ...exercise,
+    suggestions: alike?.suggestions ?? [],
+    ...(current.language && { language: current.language }),
+  };
 }
 
 /** Refuses texts that are too many or too long for a floor. */

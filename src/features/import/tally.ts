@@ -1,3 +1,4 @@
+import { message } from '../../base/format/phrase.ts';
 import { MOST_STUDENTS } from '../../model/student/limits.ts';
 
 const FRACTIONS: Record<string, number> = { '½': 1 / 2, '⅓': 1 / 3, '⅔': 2 / 3, '¼': 1 / 4, '¾': 3 / 4 };
@@ -34,12 +35,11 @@ export function readTally(
     lines.length > 1 || byName
       ? lines.map((line, at) => amountOn(line.slice(labelled[at]?.name.length ?? 0)))
       : amountsIn(text);
-  if (amounts.length === 0 || amounts.includes(undefined)) return 'That has no numbers to enter.';
+  if (amounts.length === 0 || amounts.includes(undefined)) return `${message('tally.no-numbers')}`;
   if (amounts.length > choices.length)
-    return `That has ${amounts.length} numbers, and there are ${choices.length} choices.`;
-  if (new Set(amounts.map((amount) => amount!.isShare)).size > 1)
-    return 'Give all as counts, or all as shares such as 60%.';
+    return `${message('tally.too-many', { numbers: amounts.length, choices: choices.length })}`;
+  if (new Set(amounts.map((amount) => amount!.isShare)).size > 1) return `${message('tally.mixed')}`;
   const hands = amounts.map((amount) => Math.round(amount!.value * (amount!.isShare ? present || 100 : 1)));
-  if (hands.some((count) => !(count <= MOST_STUDENTS))) return 'That is more than a class can hold.';
+  if (hands.some((count) => !(count <= MOST_STUDENTS))) return `${message('tally.too-large')}`;
   return hands.map((count, at) => ({ item: (byName ? labelled[at]! : choices[at]!).number, hands: count }));
 }

@@ -1,5 +1,7 @@
 import { UserError } from '../../base/errors.ts';
+import { ENGLISH } from '../../base/format/language.ts';
 import { FOOT, formatLength, INCH, type Units } from '../../base/format/lengths.ts';
+import { message, textIn } from '../../base/format/phrase.ts';
 import { quoted } from '../../base/format/strings.ts';
 import { type Range, RANGES, USUAL } from './limits.ts';
 
@@ -33,11 +35,12 @@ export function parseLength(typed: string, bare?: Unit): Typed {
     .replace('⁄', '/')
     .toLowerCase()
     .trim();
-  const unreadable = new UserError(`${quoted(typed)} is not a length such as 2.5 m, 250 cm or 8 ft 2 in.`);
-  if (/^[-−–]\s*\d/.test(text)) throw new UserError(`${quoted(typed)} is negative, and a length cannot be.`);
+  const shown = { typed: quoted(typed) };
+  const unreadable = new UserError(`${message('typed-length.unreadable', shown)}`);
+  if (/^[-−–]\s*\d/.test(text)) throw new UserError(`${message('typed-length.negative', shown)}`);
 
   if (/\d[.,]\d{3}\s*(mm|cm|milli|centi)/.test(text))
-    throw new UserError(`${quoted(typed)} could mean two lengths, so leave out the separator.`);
+    throw new UserError(`${message('typed-length.ambiguous', shown)}`);
 
   let metres = 0;
   let previous: Unit | undefined;
@@ -45,7 +48,7 @@ export function parseLength(typed: string, bare?: Unit): Typed {
     TERM.lastIndex = at;
     const [, top, bottom, whole, mixedTop, mixedBottom, spelling] = TERM.exec(text) ?? [];
     if (!top && !whole) throw unreadable;
-    if (!spelling && !previous && !bare) throw new UserError(`${quoted(typed)} needs a unit, such as m, cm, ft or in.`);
+    if (!spelling && !previous && !bare) throw new UserError(`${message('typed-length.no-unit', shown)}`);
     const unit = spelling
       ? SPELLINGS.find(([, pattern]) => pattern.test(spelling))?.[0]
       : previous
@@ -73,11 +76,12 @@ export function parseSides(typed: string): [Typed, Typed] {
 export function inRange(metres: number, range: Range, units: Units, room = Infinity): number {
   const [least, most] = [RANGES[range][0], Math.max(RANGES[range][0], Math.min(RANGES[range][1], room))];
   const [from, to] = [formatLength(least, { units }), formatLength(most, { units })];
-  if (metres >= Math.min(least, parseLength(`${from}`).metres) && metres <= Math.max(most, parseLength(`${to}`).metres))
+  if (
+    metres >= Math.min(least, parseLength(textIn(from, ENGLISH)).metres) &&
+    metres <= Math.max(most, parseLength(textIn(to, ENGLISH)).metres)
+  )
     return Math.max(least, Math.min(most, metres));
-  throw new UserError(
-    `Give a length from ${from} to ${to}${most === room ? ', which is all that the room allows' : ''}.`,
-  );
+  throw new UserError(`${message('typed-length.range', { from, to, limit: most === room ? 'room' : 'range' })}`);
 }
 
 /**

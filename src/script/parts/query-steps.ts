@@ -1,7 +1,7 @@
 // One query, a step at a time: who should win, who will be nearest, the tape, and the ranking.
 import { sum } from 'd3';
 import { formatLength } from '../../base/format/lengths.ts';
-import { joined, present } from '../../base/format/lists.ts';
+import { COLON, joined, present, SEMICOLON } from '../../base/format/lists.ts';
 import { type MaybeText, message, notation, type Text } from '../../base/format/phrase.ts';
 import { quoted, shortened } from '../../base/format/strings.ts';
 import type { Vector } from '../../base/vectors/vector.ts';
@@ -36,7 +36,7 @@ function answerTo(stage: Stage, result: QueryResult): Text {
       const metres = stage.plotted ? tapeReading(stage, result, item) : null;
       return metres === null ? [] : message('query.reading', { length: gapText(stage, metres), label: item.label });
     });
-  return joined([outcomeOf(stage, result), change, readings.length > 0 && notation`${joined(readings, '; ')}.`]);
+  return joined([outcomeOf(stage, result), change, readings.length > 0 && notation`${joined(readings, SEMICOLON)}.`]);
 }
 
 /** How the class's two votes stand to the result. */
@@ -131,7 +131,7 @@ export function stepsFor(
   const predict: StepDraft = {
     ...base('predict', counts ? 45 : 30),
     ...withReveal('predict'),
-    ...(isOpen ? { task: { kind: 'write', question: joined([heading, question], ': ') } } : voting(poll)),
+    ...(isOpen ? { task: { kind: 'write', question: joined([heading, question], COLON) } } : voting(poll)),
     // The query is left out of the picture, which would otherwise answer the question.
     slide(moment) {
       const sums = result.terms && blocksFigure(firstNumbers([...result.terms, { label: '=', vector: result.vector }]));
@@ -246,7 +246,7 @@ export function otherQueries(stage: Stage, queries: readonly Query[], section: T
     },
     notes({ isTaught }) {
       const outcomes = rest(isTaught).map(
-        ({ text }) => notation`${queryHeading(text)}: ${outcomeOf(stage, runQuery(stage.space, text))}`,
+        ({ text }) => notation`${queryHeading(text)}${COLON}${outcomeOf(stage, runQuery(stage.space, text))}`,
       );
       return { say: message('others.say'), answer: joined(outcomes.slice(0, 8)) };
     },

@@ -40,7 +40,7 @@ export function distanceSums(from: Vector): Sum[] {
 }
 
 export function unitSums(axes: number): Sum[] {
-  const point = `( ${blanks(axes, '_', ' , ')} )`;
+  const point = notation`( ${joined(new Array<string>(axes).fill('_'), message('format.between-blanks'))} )`;
   return [
     {
       label: message('sum.length'),
@@ -50,7 +50,7 @@ export function unitSums(axes: number): Sum[] {
     },
     {
       label: message('sum.unit-vector'),
-      blank: `${point} ÷ _ = ${point}`,
+      blank: notation`${point} ÷ _ = ${point}`,
       hint: message('own-unit.unit-hint'),
       solve: ({ vector }) => unit(vector) && { answer: unit(vector)!, working: divided(vector) },
     },

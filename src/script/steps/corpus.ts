@@ -101,7 +101,8 @@ function guessAmong(options: number[], format: (value: number) => Text, value: (
 export const sampleCorpus: StepKind = (lesson, stage) => {
   const { sample } = stage.space;
   if (!sample || !beginsRound(lesson, stage)) return [];
-  const { title, credit: source, query, titles, counts } = sample();
+  const { title, author, origin, query, titles, counts } = sample();
+  const source = message('corpus.credit', { title, author, origin });
   const { corpus, frequencies, having } = counts;
   const [tokens, types] = [corpus.tokens.length, frequencies.length];
   const section = message('section.corpus', { title });

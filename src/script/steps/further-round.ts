@@ -1,5 +1,5 @@
 import { formatLength } from '../../base/format/lengths.ts';
-import { joined, listed } from '../../base/format/lists.ts';
+import { COLON, joined, listed, SEMICOLON } from '../../base/format/lists.ts';
 import { figure, tuple } from '../../base/format/numbers.ts';
 import { type MaybeText, message, notation, type Text } from '../../base/format/phrase.ts';
 import { quoted, shortened } from '../../base/format/strings.ts';
@@ -97,7 +97,7 @@ function sumsFor(stage: Stage, task: Text): Sum[] {
     return {
       answer: item.vector,
       working: joined(
-        space.calculation(item).map(({ label, sum }) => joined([label, sum], ': ')),
+        space.calculation(item).map(({ label, sum }) => joined([label, sum], COLON)),
         '\n',
       ),
     };
@@ -106,7 +106,7 @@ function sumsFor(stage: Stage, task: Text): Sum[] {
     space.dimensions.map((name) => notation`${name} _`),
     '   ',
   );
-  return [{ label: message('work.point'), blank, hint: joined(round.formula, '; '), solve }];
+  return [{ label: message('work.point'), blank, hint: joined(round.formula, SEMICOLON), solve }];
 }
 
 /** What the sum starts from. */

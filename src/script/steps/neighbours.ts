@@ -1,4 +1,4 @@
-import { joined } from '../../base/format/lists.ts';
+import { joined, SEMICOLON } from '../../base/format/lists.ts';
 import { figure, fixed } from '../../base/format/numbers.ts';
 import { message, notation, type Text } from '../../base/format/phrase.ts';
 import type { Lesson, Stage } from '../../engine/lesson.ts';
@@ -19,7 +19,7 @@ function answerOn(stage: Stage): Text {
   const pairs = closestPairs(stage, 3).map(
     (pair) => notation`${namesOf([pair.other, pair.item])} (${figure(pair[stage.measure], 2)})`,
   );
-  return message('neighbours.answer', { pairs: joined(pairs, '; ') });
+  return message('neighbours.answer', { pairs: joined(pairs, SEMICOLON) });
 }
 
 export const neighbours: StepKind = (lesson, stage) => {

@@ -1,5 +1,5 @@
 import { formatLength } from '../../base/format/lengths.ts';
-import { joined, listed } from '../../base/format/lists.ts';
+import { COLON, joined, listed } from '../../base/format/lists.ts';
 import { figure, tuple } from '../../base/format/numbers.ts';
 import { message, notation, type Text } from '../../base/format/phrase.ts';
 import { ORIGIN, unit } from '../../base/vectors/vector.ts';
@@ -59,7 +59,7 @@ function formulaStep(raw: Stage, item: Item | undefined, section: Text): StepDra
     }),
     notes: () => ({
       say: message('formula.say'),
-      answer: item && joined([item.label, divided(item.vector)], ': '),
+      answer: item && joined([item.label, divided(item.vector)], COLON),
     }),
   };
 }

@@ -1,6 +1,7 @@
 import { message } from '../../base/format/phrase.ts';
 import { tally } from '../../base/text/count.ts';
-import { isStopWord } from '../../base/text/english-stop-words.ts';
+import { languageOfTexts } from '../../base/text/language.ts';
+import { stopWordsIn } from '../../base/text/stop-lists.ts';
 import { keysOf } from '../../base/text/words.ts';
 import type { Lesson } from '../../engine/lesson.ts';
 import { reachesCosine } from '../examples.ts';
@@ -15,7 +16,8 @@ function widened({ exercise, stages: [stage] }: Lesson) {
   const texts = exercise.documents.map(({ text }) => keysOf(text));
   const having = new Map<string, number>();
   for (const keys of texts) for (const key of new Set(keys)) having.set(key, (having.get(key) ?? 0) + 1);
-  const isNew = (key: string) => !isStopWord(key) && !tally(key, stage.axes).counts.some(Boolean);
+  const stopWords = stopWordsIn(languageOfTexts(exercise.documents));
+  const isNew = (key: string) => !stopWords.has(key) && !tally(key, stage.axes).counts.some(Boolean);
   const words = [...having]
     .sort(([, a], [, b]) => b - a)
     .slice(0, 200)

@@ -1,5 +1,5 @@
 import { least } from 'd3';
-import { joined, listed, present } from '../../base/format/lists.ts';
+import { BETWEEN_NUMBERS, COLON, joined, listed, present, SEMICOLON } from '../../base/format/lists.ts';
 import { figure } from '../../base/format/numbers.ts';
 import { message, notation, type Text } from '../../base/format/phrase.ts';
 import { capitalised } from '../../base/format/strings.ts';
@@ -37,9 +37,9 @@ export function descriptionOf({ axes, links, sphere, ...plot }: Plot) {
     markers: markers.map((marker) => {
       const place = joined(
         axes.map((axis, index) => notation`${axis.name} ${reading(axis, marker.point[index]!)}`),
-        ', ',
+        BETWEEN_NUMBERS,
       );
-      const where = joined([place, marker.detail, marker.focus && message('plot.in-focus')], '; ');
+      const where = joined([place, marker.detail, marker.focus && message('plot.in-focus')], SEMICOLON);
       const text = message('plot.marker', { kind: marker.kind, name: markerName(marker), where });
       return { id: marker.id, text: capitalised(`${text}`) };
     }),
@@ -47,7 +47,7 @@ export function descriptionOf({ axes, links, sphere, ...plot }: Plot) {
       const [from, to] = [ends.from, ends.to].map((id) => markers.find((marker) => marker.id === id));
       if (!from || !to) return [];
       const line = message('plot.link', { kind, from: markerName(from), to: markerName(to) });
-      return `${joined([line, label], ': ')}.`;
+      return `${joined([line, label], COLON)}.`;
     }),
   };
 }

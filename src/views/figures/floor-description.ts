@@ -1,5 +1,5 @@
 import { formatLength, formatSides, heightText } from '../../base/format/lengths.ts';
-import { joined, listed } from '../../base/format/lists.ts';
+import { BETWEEN_NUMBERS, joined, listed, SEMICOLON } from '../../base/format/lists.ts';
 import { message, type Text, translated } from '../../base/format/phrase.ts';
 import { type FloorPlan, type Form, spotOf } from '../../engine/floor/plan.ts';
 import type { Item } from '../../engine/space.ts';
@@ -37,7 +37,7 @@ export function floorMapText({ plan, items, forms, focus, small }: Mapped): { su
       axes.map(({ name }, axis) =>
         axis < 2 ? message('map.along', { length: formatLength(point[axis], room), name }) : heightText(point[2], room),
       );
-    const spot = parts ? joined(parts, ', ') : message('map.no-spot');
+    const spot = parts ? joined(parts, BETWEEN_NUMBERS) : message('map.no-spot');
     return forms.length > 1 ? message('map.in-round', { form, spot }) : spot;
   }
   const values = {
@@ -55,7 +55,7 @@ export function floorMapText({ plan, items, forms, focus, small }: Mapped): { su
           label: item.label,
           spots: joined(
             forms.map((form) => where(item, form)),
-            '; ',
+            SEMICOLON,
           ),
         }),
       ),

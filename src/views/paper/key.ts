@@ -1,5 +1,5 @@
 import { formatLength, heightText } from '../../base/format/lengths.ts';
-import { joined } from '../../base/format/lists.ts';
+import { BETWEEN_NUMBERS, joined, SEMICOLON } from '../../base/format/lists.ts';
 import { clock, tuple } from '../../base/format/numbers.ts';
 import { type MaybeText, message, notation } from '../../base/format/phrase.ts';
 import { quoted, shortened } from '../../base/format/strings.ts';
@@ -85,7 +85,7 @@ function texts(lesson: Lesson): BookletSection {
       counts: fromAxisWords ? tuple(counts) : '',
       remarks: joined([
         ...misses.slice(0, 6),
-        likely.length > 0 && message('key.miscounts', { miscounts: joined(likely, '; ') }),
+        likely.length > 0 && message('key.miscounts', { miscounts: joined(likely, SEMICOLON) }),
       ]),
     };
   });
@@ -147,7 +147,7 @@ function carrierAt(stage: Stage, result: QueryResult): MaybeText {
   if (!spot || !stage.walked) return null;
   const lengths = joined(
     spot.map((metres, axis) => (axis === 2 ? heightText(metres, stage.room) : formatLength(metres, stage.room))),
-    ', ',
+    BETWEEN_NUMBERS,
   );
   const point = coordinatesIn(stage, result.vector);
   return point ? message('key.carrier-at-point', { point, lengths }) : message('key.carrier-at', { lengths });

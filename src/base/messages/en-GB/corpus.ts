@@ -9,6 +9,10 @@ export const corpus = {
   'cloud.sample': 'An even sample of {count, number} is drawn.',
   'cloud.estimate': 'An estimate: the decomposition did not converge.',
   'cloud.unsettled': 'Many directions all but tie in these texts, so others would do as well as these three.',
+  'cloud.steered': 'Cloud. Turn it with W, A, S and D, zoom with plus and minus, and reset with 0.',
+  'cloud.summary': '{count, plural, one {# document} other {# documents}} on three topics',
+  'cloud.neighbours': 'Nearest documents',
+  'cloud.document': 'Document',
   'cloud.first': 'First document',
   'cloud.last': 'last',
 
@@ -18,6 +22,13 @@ export const corpus = {
     'A row is a document’s vector and a column is a term, commonest first. Blank cells are zeros.',
   'corpus-matrix.terms': 'Terms {from, number} to {to, number}',
   'corpus-matrix.top-terms': 'Top terms',
+  'corpus-matrix.name': 'Matrix',
+  'corpus-matrix.summary':
+    'Heat map of documents {firstRow, number} to {lastRow, number} and terms {from, number} to {to, number}',
+  'corpus-matrix.cell': '{term} in {document}: {value}',
+  'corpus-matrix.rows': 'The heat map’s rows',
+  'corpus-matrix.row': '{document}, {label} Top terms: {terms}. Cells: {cells}.',
+  'corpus-matrix.all-zero': 'all zero',
 
   'corpus-search.vector': '{query} is the vector',
   'corpus-search.zero': '{query} is the zero vector. It has no direction, so it ranks nothing.',
@@ -102,6 +113,7 @@ export const corpus = {
   'weight.tfidf': 'Smoothed TF-IDF',
   'weight.tfidf-plain': 'Plain TF-IDF',
 
+  'corpus.credit': '{title}, by {author}. Source: {origin}.',
   'corpus.none': 'none',
   'corpus.no-stop-words': 'no stop words',
   'corpus.stemmed': 'stemmed',
@@ -114,6 +126,7 @@ export const corpus = {
   'corpus.average-cosine': 'average cosine {cosine}',
   'corpus.weightless': 'None of its words has any weight.',
 
+  'zipf.summary': 'Zipf plot of frequency against rank. The commonest words are {words}.',
   'zipf.times': 'Times used',
   'zipf.rank': 'Rank, commonest first',
   'zipf.law': 'Zipf’s law: 1 ÷ rank',

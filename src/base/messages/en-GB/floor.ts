@@ -28,6 +28,8 @@ export const floor = {
   'stage.unit': 'Unit length',
   'stage.raw-of': '{round}, raw',
 
+  'exercise.untitled': 'My texts',
+
   'axis.unused': 'unused',
 
   'item.document': 'Doc {number, number}',

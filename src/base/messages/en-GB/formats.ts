@@ -6,5 +6,8 @@ export const formats = {
 
   'format.more': '{count} more',
   'format.between-coordinates': ', ',
+  'format.between-blanks': ' , ',
+  'format.colon': ': ',
+  'format.semicolon': '; ',
   'format.quoted': '“{text}”',
 } as const;

@@ -11,6 +11,7 @@ import { rounds } from './rounds.ts';
 import { slides } from './slides.ts';
 import { steps } from './steps.ts';
 import { student } from './student.ts';
+import { tools } from './tools.ts';
 
 export const enGB = {
   ...alone,
@@ -25,4 +26,5 @@ export const enGB = {
   ...slides,
   ...steps,
   ...student,
+  ...tools,
 };

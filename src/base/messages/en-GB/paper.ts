@@ -163,6 +163,6 @@ export const paper = {
   'sheet.grid-label': 'An empty grid, with {x} across and {y} up.',
   'sheet.height': 'Beside each point, write its count of {word}.',
   'sheet.votes': 'Your votes, and your second thoughts',
-  'sheet.your-word': 'Your word',
+  'sheet.your-word': 'Your word:',
   'sheet.count': 'Count each word',
 } as const;
