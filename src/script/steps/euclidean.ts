@@ -1,8 +1,8 @@
 import { formatLength } from '../../base/format/lengths.ts';
 import { joined, listed } from '../../base/format/lists.ts';
-import { figure, fixed, tuple } from '../../base/format/numbers.ts';
+import { fixed, tuple } from '../../base/format/numbers.ts';
 import { message, notation } from '../../base/format/phrase.ts';
-import { distance, length } from '../../base/vectors/vector.ts';
+import { length } from '../../base/vectors/vector.ts';
 import { matchesOf, ranking } from '../../engine/query.ts';
 import { examplesOf } from '../examples.ts';
 import { ANSWERS } from '../facts.ts';
@@ -23,7 +23,9 @@ export const euclidean: StepKind = (lesson, stage) => {
   const level = gaps.slice(0, 2);
   const shared = { section: SECTION_NAMES.near, needs: [ANSWERS.spots(stage)] };
   const tape = formatLength(length(gaps) * stage.plan.metresPerUnit, stage.room);
-  const question = message('distance.yours', { label: a.label, point: tuple(a.vector) });
+  const question = message('distance.yours', { label: a.label });
+  // Apart from the question, which the sheet prints before anybody has counted.
+  const given = message('distance.given', { label: a.label, point: tuple(a.vector) });
   const fromFirst = () =>
     ranking(
       {
@@ -77,7 +79,7 @@ export const euclidean: StepKind = (lesson, stage) => {
       asks: [ANSWERS.to('own-distance')],
       timer: true,
       task: { kind: 'work', question, sums: distanceSums(a.vector), fromCounts: true },
-      slide: () => ({ blocks: [...lead(question), ...aside(message('distance.lead')), TIMER] }),
+      slide: () => ({ blocks: [...lead(joined([question, given])), ...aside(message('distance.lead')), TIMER] }),
       notes: () => ({ say: message('distance.work-say', { label: a.label }), answer: answer() }),
     },
     {

@@ -1,6 +1,6 @@
 import { formatLength } from '../../base/format/lengths.ts';
 import { COLON, joined, listed } from '../../base/format/lists.ts';
-import { figure, tuple } from '../../base/format/numbers.ts';
+import { tuple } from '../../base/format/numbers.ts';
 import { message, notation, type Text } from '../../base/format/phrase.ts';
 import { ORIGIN, unit } from '../../base/vectors/vector.ts';
 import type { Stage } from '../../engine/lesson.ts';
@@ -100,7 +100,7 @@ function ownVector(raw: Stage, section: Text): StepDraft {
 
 function sphereStep(stage: Stage, section: Text): StepDraft {
   const { walked, space, plan, room } = stage;
-  const rows = space.items.map((item) => rowFor(item, unit(item.vector) ?? item.vector.map(() => null)));
+  const rows = space.items.flatMap((item) => (unit(item.vector) ? rowFor(item, unit(item.vector)!) : []));
   const twine = formatLength(plan.unitTwine, room);
   return {
     id: walkId(stage),
