@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { textIn } from '../../../src/base/format/phrase.ts';
   import { roundsOn, taughtIn } from '../../../src/engine/lesson.ts';
   import { ROUNDS } from '../../../src/engine/rounds/index.ts';
   import { DEFAULT_WINDOW } from '../../../src/engine/rounds/played-words.ts';
@@ -11,15 +12,15 @@
   import TextField from '../../forms/TextField.svelte';
   import { unhurried } from '../unhurried.svelte.ts';
   import { local, send, view } from '../view.svelte.ts';
+  import { languageName } from './language-name.ts';
 
-  const LANGUAGE_NAMES = new Intl.DisplayNames('en', { type: 'language' });
   const { exercise } = $derived(view);
   const { rounds } = $derived(exercise);
   const worked = unhurried(
     () => local.lesson,
     (lesson) => ({
       sentence: isFirstLesson(lesson) ? sentenceToCount(lesson) : '',
-      exit: `${exitOf(lesson, taughtIn(lesson).at(-1)!).question}`,
+      exit: exitOf(lesson, taughtIn(lesson).at(-1)!).question,
       rounds: taughtIn(lesson).map((stage) => ({
         kind: stage.choice.kind,
         plotted: stage.plotted,
@@ -68,7 +69,7 @@
   <label class="labelled">
     Language of the slides, notes and paper
     <select value={view.language.tag} onchange={({ currentTarget }) => set({ language: currentTarget.value })}>
-      {#each view.languages as tag (tag)}<option value={tag}>{LANGUAGE_NAMES.of(tag)}</option>{/each}
+      {#each view.languages as tag (tag)}<option value={tag}>{languageName(tag)}</option>{/each}
     </select>
   </label>
   {#if isFirstLesson(local.lesson)}
@@ -97,7 +98,7 @@
     <TextField
       multiline
       value={exercise.exit.question}
-      placeholder={worked.current.exit}
+      placeholder={textIn(worked.current.exit, local.language)}
       onedit={(question) => set({ exit: { ...exercise.exit, question } })}
     />
   </label>
