@@ -110,6 +110,6 @@ export function withOutOptions(command: Command): Command {
   return withExerciseOptions(command)
     .requiredOption('--out <folder>', 'where to write it')
     .addOption(new Option('--paper <size>', 'the size of the pack’s pages').choices(['a4', 'letter']))
-    .option('--large-print', 'one card of the pack to a page')
+    .option('--large-print', 'larger lettering on the students’ sheets and slips')
     .option('--force', 'replace files that this command did not write, or that have changed since');
 }

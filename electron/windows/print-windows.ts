@@ -1,6 +1,7 @@
 import { type Drawn, drawnSchema, type PaperView, type PrintJob, type SlidesJob } from '../../src/app/paper-page.ts';
 import type { PrintRenderer } from '../../src/app/ports.ts';
 import { UserError } from '../../src/base/errors.ts';
+import { joinPdfs } from './join-pdfs.ts';
 import { Page, type PageName } from './page.ts';
 
 /** A hidden window costs memory, so it is kept only while more work is likely. */
@@ -98,10 +99,13 @@ export class PrintWindows implements PrintRenderer {
   readonly #shapes = new PrintWindow<SlidesJob>('slides');
 
   async pdf(job: PrintJob) {
-    const window = job.content.kind === 'sheets' ? this.#sheets : this.#files;
+    // A part that comes in batches is large, and then memory matters more.
+    const window = job.content.kind === 'sheets' && !job.firstPage ? this.#sheets : this.#files;
     const bytes = await window.run(job, (contents) => contents.printToPDF({ ...PDF, pageSize: pageSizeOf(job) }));
     return { bytes, pages: pagesIn(bytes) };
   }
+
+  join = joinPdfs;
 
   pictures = (job: PrintJob) => this.#files.run(job, async (_, { pictures }) => pictures!);
 

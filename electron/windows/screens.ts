@@ -163,9 +163,9 @@ export class Screens implements Windows {
       event.preventDefault();
       void app.performAndTell({ type: 'end' });
     });
-    // Its page may not give these two commands, so the keys are read before they reach it.
+    // Its page may not give these commands, so the keys are read before they reach it.
     page.window.webContents.on('before-input-event', (event, { type, ...stroke }) => {
-      const shortcut = shortcutFor([SHORTCUTS.present, SHORTCUTS.fullScreen], stroke, process.platform);
+      const shortcut = shortcutFor([SHORTCUTS.present, SHORTCUTS.curtain, SHORTCUTS.fullScreen], stroke, process.platform);
       if (type !== 'keyDown' || !shortcut) return;
       event.preventDefault();
       void app.performAndTell(shortcut.command);

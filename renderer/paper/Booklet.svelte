@@ -20,8 +20,10 @@
   const unbroken = (text: Text) => `${text}`.replace(/(?<=\([\d−.,; \u00a0]+[,;]) /g, '\u00a0');
 </script>
 
-<h1>{booklet.title}</h1>
-<p class="lead">{booklet.lead}</p>
+{#if booklet.title}
+  <h1>{booklet.title}</h1>
+  <p class="lead">{booklet.lead}</p>
+{/if}
 {#each booklet.sections as { heading, minor, whole, blocks }, at (at)}
   <section class={{ minor, whole }}>
     {#if heading}<h2>{heading}</h2>{/if}

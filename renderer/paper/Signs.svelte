@@ -2,7 +2,7 @@
   import type { Text } from '../../src/base/format/phrase.ts';
   import { textWidth } from '../../src/views/figures/lettering.ts';
   import { chunks } from '../../src/views/paper/booklet.ts';
-  import type { Sign, Signs } from '../../src/views/paper/signs.ts';
+  import { type Sign, type Signs, SIGNS_A_PAGE } from '../../src/views/paper/signs.ts';
   import Badge from '../figures/Badge.svelte';
 
   let { signs }: { signs: Signs } = $props();
@@ -26,12 +26,12 @@
   </article>
 {/snippet}
 
-{#each chunks(signs.small, 6) as page, at (at)}
+{#each chunks(signs.small, SIGNS_A_PAGE.small) as page, at (at)}
   <div class="page tiled small">
     {#each page as each, place (place)}{@render sign(each, 78, 62)}{/each}
   </div>
 {/each}
-{#each chunks(signs.large, 2) as page, at (at)}
+{#each chunks(signs.large, SIGNS_A_PAGE.large) as page, at (at)}
   <div class="page tiled">
     {#each page as each, place (place)}{@render sign(each, 170, 76)}{/each}
   </div>

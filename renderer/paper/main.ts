@@ -13,6 +13,9 @@ drawEach<PrintJob>(async (job, output) => {
   document.title = `${job.title} · ${job.stamp.text}`;
   document.documentElement.dataset.paper = job.paper;
   pageStyle.textContent = `@page { size: ${job.paper}; @bottom-left { content: "${CSS.escape(`${job.stamp.text}`.replace(/\s/g, ' '))}"; } }`;
+  // A batch does not know how many pages there are in all.
+  if (job.firstPage)
+    pageStyle.textContent += `@page { @bottom-right { content: counter(page); } } @page :first { counter-increment: page ${job.firstPage}; }`;
   drawn = mount(Paper, { target: document.body, props: { job } });
   flushSync();
   if (job.content.kind !== 'plot' || output === 'printer') return {};

@@ -53,6 +53,8 @@ export interface Dialogs {
 
 export interface PrintRenderer {
   pdf(printable: PrintJob): Promise<{ bytes: Uint8Array; pages: number }>;
+  /** Makes one file of several that `pdf` made. */
+  join(pdfs: readonly Uint8Array[]): Uint8Array;
   pictures(printable: PrintJob): Promise<{ svg: string; png: Uint8Array }>;
   slidesPdf(job: SlidesJob): Promise<Uint8Array>;
   slideShapes(job: SlidesJob): Promise<DeckShapes>;

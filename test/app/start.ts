@@ -69,6 +69,7 @@ export function start({
     },
     printRenderer: {
       pdf: async (job) => ({ bytes: laidOut(job), pages: 1 }),
+      join: (pdfs) => Buffer.concat(pdfs),
       pictures: async (job) => ({ svg: JSON.stringify(job), png: laidOut(job) }),
       slidesPdf: async (job) => laidOut(job),
       slideShapes: async (job) => shapesFor(job.slides),

@@ -21,3 +21,12 @@ export function largestExercise() {
     rounds: ROUNDS.filter(({ kind }) => kind !== 'tfidf').map(({ kind }) => ({ kind, unit: kind === 'count' })),
   };
 }
+
+/** The same rounds on paragraphs, with thirty queries. */
+export function manyRounds() {
+  const largest = largestExercise();
+  const documents = largest.documents.map((document) => ({ ...document, text: document.text.slice(0, 2500) }));
+  const words = ['war', 'people', 'trade'];
+  const texts = Array.from({ length: 30 }, (_, at) => [...(at + 1).toString(3)].map((digit) => words[digit]).join(' '));
+  return { ...largest, documents, queries: texts.map((text, at) => ({ id: `q${at + 1}`, text })) };
+}

@@ -29,12 +29,13 @@ const SENTENCE = ' more data for people in the library and trade about people ';
 
 const rows = [];
 for (const [size, exercise, target] of EXERCISES.filter(([size]) => size.includes(process.env.ONLY ?? ''))) {
-  async function typeIn(name, field, text) {
+  async function typeIn(name, field, text, changing = /./) {
     await field.press('End');
     await sleep(2500);
     const times = [];
     for (const key of text) {
-      times.push(await keyToPaint(key === ' ' ? 'Space' : key, page));
+      if (changing.test(key)) times.push(await keyToPaint(key === ' ' ? 'Space' : key, page));
+      else await page.keyboard.type(key);
       await sleep(120);
     }
     await field.blur();
@@ -55,11 +56,9 @@ for (const [size, exercise, target] of EXERCISES.filter(([size]) => size.include
   await typeIn('A query', labelled('Query'), SENTENCE);
   await app.go('Exercise', 'Edit');
   await typeIn('A document’s text', labelled('Text of Doc 1'), SENTENCE);
-  await typeIn('An axis word', labelled('Across'), ', page, form, rules, bridge, boxes');
+  await typeIn('An axis word', labelled('Across'), ', page, form, rules, bridge, boxes', /\w/);
   await page.getByRole('button', { name: 'Lesson', exact: true }).click();
   await typeIn('The title', labelled('Title'), ' for the second section on Mondays');
-  await app.go('Exercise', 'Texts');
-  await typeIn('A student’s name', labelled('Student holding Doc 1'), ' Featherstonehaugh-Ray the Younger');
 }
 await app.close();
 

@@ -37,7 +37,7 @@
   </section>
   <form class="stack" onsubmit={count}>
     <h3><label for="heads">Count heads</label></h3>
-    <p class="muted">No names: the cards are numbered, and students write their own.</p>
+    <p class="muted">No names: the sheets are numbered, and students write their own.</p>
     <div class="line">
       <input
         id="heads"

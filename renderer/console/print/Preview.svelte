@@ -1,76 +1,38 @@
 <script lang="ts">
-  import { range } from 'd3';
-  import { getDocumentProxy } from 'unpdf';
-  import { onDestroy, untrack } from 'svelte';
-  import { ABOUT, type Part } from '../../../src/views/paper/parts.ts';
+  import { sum } from 'd3';
+  import type { ConsoleView } from '../../../src/app/audiences.ts';
+  import { ABOUT } from '../../../src/views/paper/parts.ts';
+  import { send } from '../view.svelte.ts';
+  import PdfPages from './PdfPages.svelte';
 
-  /** The part's own file, so the preview cannot differ from the paper. */
-  let { part, bytes }: { part: Part; bytes: Uint8Array } = $props();
+  let { part, batches, whole }: NonNullable<ConsoleView['preview']> = $props();
 
-  type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
+  const pagesBefore = (batch: number) => sum(batches.slice(0, batch), ({ pages }) => pages);
+  const labelOf = (batch: number) => (page: number) =>
+    `${ABOUT[part].name}, page ${pagesBefore(batch) + page}${whole ? ` of ${pagesBefore(batches.length)}` : ''}`;
 
-  // The reader takes the bytes for its own, so it gets a copy.
-  const copy = untrack(() => new Uint8Array(bytes));
-  const picture = untrack(() => part === 'plot')
-    ? URL.createObjectURL(new Blob([copy], { type: 'image/png' }))
-    : undefined;
-  const opening = picture ? undefined : open();
-
-  async function open() {
-    const pdf = await getDocumentProxy(copy, { verbosity: 0 });
-    const { width, height } = (await pdf.getPage(1)).getViewport({ scale: 1 });
-    return { pdf, width, height };
+  function picture(image: HTMLImageElement) {
+    image.src = URL.createObjectURL(new Blob([new Uint8Array(batches[0]!.bytes)], { type: 'image/png' }));
+    return () => URL.revokeObjectURL(image.src);
   }
 
-  onDestroy(() => {
-    if (picture) URL.revokeObjectURL(picture);
-    void opening?.then(({ pdf }) => pdf.loadingTask.destroy());
-  });
-
-  /** Draws a page while it is near the window, since a lecture's cards would not all fit in memory. */
-  const whenNear = (pdf: Pdf, number: number) => (sheet: HTMLElement) => {
-    let near = false;
-    async function draw() {
-      const page = await pdf.getPage(number);
-      const scale = (Math.max(1.5, devicePixelRatio) * sheet.clientWidth) / page.getViewport({ scale: 1 }).width;
-      const viewport = page.getViewport({ scale });
-      const canvas = Object.assign(document.createElement('canvas'), {
-        width: viewport.width,
-        height: viewport.height,
-      });
-      await page.render({ canvas, viewport }).promise;
-      if (near) sheet.replaceChildren(canvas);
-    }
+  const asksForMore = (made: number) => (end: HTMLElement) => {
     const watcher = new IntersectionObserver(
-      (entries) => {
-        near = entries.at(-1)!.isIntersecting;
-        // Drawing is cut short when another part is chosen, which is no fault.
-        if (near) draw().catch((error: unknown) => sheet.isConnected && reportError(error));
-        else sheet.replaceChildren();
-      },
-      { root: sheet.parentElement, rootMargin: '50%' },
+      (entries) => entries.at(-1)!.isIntersecting && send({ type: 'preview-more', batches: made + 1 }),
+      { root: end.parentElement, rootMargin: '60%' },
     );
-    watcher.observe(sheet);
+    watcher.observe(end);
     return () => watcher.disconnect();
   };
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div class="pages scroll" role="group" aria-label="Pages" tabindex="0">
-  {#if picture}
-    <img class="sheet" src={picture} alt="The plot" />
-  {:else if opening}
-    {#await opening then { pdf, width, height }}
-      {#each range(1, pdf.numPages + 1) as number (number)}
-        <div
-          class="sheet"
-          role="img"
-          aria-label="{ABOUT[part].name}, page {number} of {pdf.numPages}"
-          style:aspect-ratio={width / height}
-          {@attach whenNear(pdf, number)}
-        ></div>
-      {/each}
-    {/await}
+  {#if part === 'plot'}
+    <img class="sheet" alt="The plot" {@attach picture} />
+  {:else}
+    {#each batches as { bytes }, at (at)}<PdfPages {bytes} labelOf={labelOf(at)} />{/each}
+    {#if !whole}<p class="muted" {@attach asksForMore(batches.length)}>Laying out the next pages…</p>{/if}
   {/if}
 </div>
 
@@ -80,15 +42,20 @@
     background: var(--sunken);
     outline-offset: -2px;
   }
-  .sheet {
+  .pages :global(.sheet) {
     display: block;
     width: min(100%, 46rem);
     margin: 0 auto 1.2rem;
     background: #fff;
     box-shadow: 0 1px 5px #0003;
   }
-  .sheet :global(canvas) {
+  .pages :global(canvas) {
     display: block;
     width: 100%;
+  }
+  p {
+    padding: 2rem;
+    overflow-anchor: none;
+    text-align: center;
   }
 </style>

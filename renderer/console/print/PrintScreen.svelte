@@ -2,17 +2,15 @@
   import Download from '@lucide/svelte/icons/download';
   import Printer from '@lucide/svelte/icons/printer';
   import Share2 from '@lucide/svelte/icons/share-2';
+  import { aboutPages } from '../../../src/app/pack.ts';
   import { listed } from '../../../src/base/format/lists.ts';
   import { counted } from '../../../src/base/format/numbers.ts';
-  import { warningsOn } from '../../../src/engine/positions.ts';
   import type { Options } from '../../../src/model/session/schema.ts';
-  import { partsOf } from '../../../src/views/paper/pack.ts';
   import { ABOUT, type Format, type Part } from '../../../src/views/paper/parts.ts';
-  import { paperNeeded } from '../../../src/views/paper/printing-plan.ts';
   import Exported from '../controls/Exported.svelte';
   import Frame from '../controls/Frame.svelte';
   import Segmented from '../controls/Segmented.svelte';
-  import { local, send, view } from '../view.svelte.ts';
+  import { send, view } from '../view.svelte.ts';
   import Preview from './Preview.svelte';
 
   const SIZES = [
@@ -27,10 +25,10 @@
     signs: 'Optional, and not in the count of sheets. Print on one side, and cut along the dashes.',
   };
 
-  const { part: chosen, parts, progress, failure } = $derived(view.paper);
+  const { part: chosen, parts, needed, warnings, progress, failure } = $derived(view.paper);
   const exported = $derived(view.paper.exported?.session === view.id ? view.paper.exported : null);
-  const warnings = $derived(warningsOn(local.script.lesson));
-  const offered = $derived(partsOf(local.lesson, view));
+  const previewed = $derived(view.preview?.fingerprint);
+  const offered = $derived(Object.keys(parts) as Part[]);
 
   /** Each file of a part, and its printed copy, that has been made and would now be different. */
   function staleIn(part: Part): { made: number; stale: string[] } {
@@ -40,13 +38,17 @@
     const stale = copies.filter((form) => view.exported[`${part}.${form}`] !== parts[part]!.fingerprint);
     return { made: copies.length, stale: stale.map((form) => (form === 'print' ? 'printout' : FORMAT_NAMES[form])) };
   }
+  function sizeOf(part: Part): string {
+    const { pages, estimate } = parts[part] ?? {};
+    if (pages) return counted(pages, 'page');
+    return estimate ? aboutPages(estimate) : '…';
+  }
   const stale = $derived(offered.filter((part) => staleIn(part).stale.length > 0));
-  const needed = $derived.by(() => {
-    if (offered.some((part) => part !== 'plot' && !parts[part]?.pages)) return [];
-    const pages = Object.fromEntries(offered.map((part) => [part, parts[part]?.pages]));
-    const { sheets, cuts, copies } = paperNeeded(pages, local.script, view);
+  const paper = $derived.by(() => {
+    if (!needed) return [];
+    const { sheets, cuts, copies, exact } = needed;
     return [
-      `${counted(sheets, 'sheet')} and ${cuts > 0 ? counted(cuts, 'cut') : 'no cuts'}`,
+      `${exact ? '' : 'about '}${counted(sheets, 'sheet')} and ${cuts > 0 ? counted(cuts, 'cut') : 'no cuts'}`,
       ...(copies > 0 ? [`${counted(copies, 'copy', 'copies')} of the master`] : []),
     ];
   });
@@ -55,7 +57,7 @@
       view.students.length > 0
         ? `For ${counted(view.students.length, 'student')}`
         : 'No class list, so names are left blank',
-      ...needed,
+      ...paper,
     ].join(' · '),
   );
   const set = (changes: Partial<Options>) => send({ type: 'set-options', changes });
@@ -79,7 +81,6 @@
   <div class="stack scroll">
     <ul class="card plain parts" aria-label="Parts of the pack">
       {#each offered as part (part)}
-        {const count = $derived(parts[part]?.pages)}
         {const { made, stale } = $derived(staleIn(part))}
         <li>
           <button aria-pressed={part === chosen} onclick={() => send({ type: 'preview-part', part })}>
@@ -90,7 +91,7 @@
               {:else if made > 0}
                 <span class="tag good">Up to date</span>
               {/if}
-              <span class="end muted small">{part === 'plot' ? 'picture' : count ? counted(count, 'page') : '…'}</span>
+              <span class="end muted small">{part === 'plot' ? 'picture' : sizeOf(part)}</span>
             </span>
             <span class="muted small">{ABOUT[part].use}</span>
           </button>
@@ -106,10 +107,13 @@
     {/if}
     <div role="status">
       {#if progress}
-        <label class="remark stack">
-          Making the {`${ABOUT[progress.doing].name}`.toLowerCase()}…
-          <progress max={offered.length} value={progress.done}></progress>
-        </label>
+        <div class="remark stack">
+          <div class="line">
+            <span id="making">Making the {`${ABOUT[progress.doing].name}`.toLowerCase()}…</span>
+            <button class="end" onclick={() => send({ type: 'cancel-export' })}>Cancel</button>
+          </div>
+          <progress aria-labelledby="making" max={progress.of} value={progress.done}></progress>
+        </div>
       {:else if stale.length > 0}
         <p class="remark warn">
           Changed since you exported or printed: {stale.length === offered.length
@@ -141,7 +145,7 @@
       <button onclick={() => send({ type: 'print-part', part: chosen })}><Printer /> Print…</button>
     </header>
     {#if view.preview?.part === chosen}
-      {#key view.preview}<Preview {...view.preview} />{/key}
+      {#key previewed}<Preview {...view.preview} />{/key}
     {:else}
       <p class="waiting muted" role={failure && 'alert'}>{failure ?? 'Laying out the pages…'}</p>
     {/if}

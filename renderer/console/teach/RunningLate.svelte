@@ -21,8 +21,11 @@
   const dropped = $derived(over > 1 ? toDrop(past, coming, over * 60) : []);
   const saved = $derived(sum(dropped, (each) => each.seconds));
 
-  const drop = () =>
-    send({ type: 'set-options', changes: { skipped: [...view.options.skipped, ...dropped.map(({ id }) => id)] } });
+  function drop() {
+    const ids = dropped.map(({ id }) => id);
+    const { options } = view;
+    void send({ type: 'set-options', changes: { skipped: [...options.skipped, ...ids], dropped: [...options.dropped, ...ids] } });
+  }
 </script>
 
 {#if dropped.length > 0}

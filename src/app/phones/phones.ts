@@ -217,13 +217,12 @@ export class Phones {
     const { storage, open, system } = this.#services;
     const fresh = {
       session: open.id,
-      made: system.now(),
       code: this.#newCode(),
       port: USUAL_PORT,
       invited: false,
       closed: false,
     };
-    storage.settings.set('invitation', { ...(this.#invitation ?? fresh), ...changes });
+    storage.settings.set('invitation', { ...(this.#invitation ?? fresh), made: system.now(), ...changes });
   }
 
   #save(session: Session): void {

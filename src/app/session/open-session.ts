@@ -72,12 +72,13 @@ export class OpenSession {
     return others.find((entry) => storage.sessions.get(entry.id))?.id ?? this.fresh();
   }
 
-  /** The default exercise, with the room, paper and spelling of the session before, or else of the region. The room's overrides belonged to its exercise. */
+  /** The default exercise, in the region's spelling, with the room and paper of the session before. The room's overrides belonged to its exercise. */
   fresh(before?: Session): Session {
     const { system } = this.#ports;
     const { exercise, source } = this.#exercises.default;
     const room = before ? { ...before.room, scale: null, twine: null, inset: null } : roomIn(system.region.units);
-    const { paper, english } = before?.options ?? system.region;
+    const { paper } = before?.options ?? system.region;
+    const { english } = system.region;
     return { ...newSession(exercise, room, system.now(), { paper, english }), source };
   }
 

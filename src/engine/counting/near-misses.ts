@@ -21,20 +21,19 @@ const TELLING_START = 8;
 const unaccented = (key: string) => key.normalize('NFD').replace(/\p{M}/gu, '');
 const unsigned = (key: string) => key.replace(/[+#]+$/, '');
 
-function likeness(word: string, key: string, axisWord: string, stem: Stemmer): Text | undefined {
+/** The message that says how a word is like an axis word, if it is. */
+function likeness(key: string, axisWord: string, stem: Stemmer) {
   if (key === axisWord) return undefined;
-  const words = { word: quoted(word), target: quoted(axisWord) };
-  if (key.split("'").includes(axisWord)) return message('near-miss.apostrophe', words);
-  if (unsigned(key) === unsigned(axisWord)) return message('near-miss.signs', words);
-  if (/[ßı]/.test(key + axisWord) && blurred(key) === blurred(axisWord)) return message('near-miss.letter', words);
-  if (key.length === axisWord.length && unaccented(key) === unaccented(axisWord))
-    return message('near-miss.accents', words);
+  if (key.split("'").includes(axisWord)) return 'near-miss.apostrophe';
+  if (unsigned(key) === unsigned(axisWord)) return 'near-miss.signs';
+  if (/[ßı]/.test(key + axisWord) && blurred(key) === blurred(axisWord)) return 'near-miss.letter';
+  if (key.length === axisWord.length && unaccented(key) === unaccented(axisWord)) return 'near-miss.accents';
   const plural = key === `${axisWord}s` || key === `${axisWord}es`;
-  if (plural || (key[0] === axisWord[0] && stem(key) === stem(axisWord))) return message('near-miss.form', words);
+  if (plural || (key[0] === axisWord[0] && stem(key) === stem(axisWord))) return 'near-miss.form';
   // Short words hide inside too many others ("the" in "other") to be worth a note.
-  if (axisWord.length >= 4 && key.includes(axisWord)) return message('near-miss.part', words);
+  if (axisWord.length >= 4 && key.includes(axisWord)) return 'near-miss.part';
   const beginning = unaccented(axisWord).slice(0, Math.min(axisWord.length - 1, TELLING_START));
-  if (axisWord.length >= 6 && unaccented(key).startsWith(beginning)) return message('near-miss.beginning', words);
+  if (axisWord.length >= 6 && unaccented(key).startsWith(beginning)) return 'near-miss.beginning';
   return undefined;
 }
 
@@ -50,13 +49,15 @@ export function nearMisses(title: string, text: string, axes: readonly Axis[], h
   }));
   const words = wordsOf(text);
   const stem = stemmerOf(languageOf(words.map(({ key }) => key)));
+  const likes = new Map(
+    [...new Set(words.map(({ key }) => key))].map((key) => [key, targets.find((target) => likeness(key, target.key, stem))]),
+  );
   for (const { start, end, key } of words) {
-    for (const target of targets) {
-      const reason = likeness(text.slice(start, end), key, target.key, stem);
-      if (!reason || hits.some((hit) => hit.start < end && start < hit.end)) continue;
-      misses.push({ start, end, axis: target.axis, word: text.slice(start, end), inTitle: false, reason });
-      break;
-    }
+    const target = likes.get(key);
+    if (!target || hits.some((hit) => hit.start < end && start < hit.end)) continue;
+    const word = text.slice(start, end);
+    const reason = message(likeness(key, target.key, stem)!, { word: quoted(word), target: quoted(target.key) });
+    misses.push({ start, end, axis: target.axis, word, inTitle: false, reason });
   }
   return misses;
 }

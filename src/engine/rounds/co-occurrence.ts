@@ -2,6 +2,7 @@ import { listed } from '../../base/format/lists.ts';
 import { counted, figure } from '../../base/format/numbers.ts';
 import { message, notation, type Text } from '../../base/format/phrase.ts';
 import { quoted } from '../../base/format/strings.ts';
+import { memoize } from '../../base/memoize.ts';
 import { axisName } from '../../base/text/axis.ts';
 import type { Piece } from '../../base/text/marked.ts';
 import { keysOf } from '../../base/text/words.ts';
@@ -9,22 +10,14 @@ import { ppmiOf } from '../../base/vectors/ppmi.ts';
 import { isZero, sum, type Vector } from '../../base/vectors/vector.ts';
 import { proposedQuery } from '../../model/exercise/exercise.ts';
 import type { CalculationLine, Item, Space } from '../space.ts';
-import {
-  countWithin,
-  DEFAULT_WINDOW,
-  othersThan,
-  playedWords,
-  type Sentence,
-  sentencesOf,
-  wordItems,
-} from './played-words.ts';
+import { countWithin, DEFAULT_WINDOW, othersThan, playedWords, type Sentence, sentencesOf, wordItems } from './played-words.ts';
 import { inNoText, namedCounts } from './remarks.ts';
 import type { Material, Round } from './round.ts';
 
 const total = (row: Vector) => row.reduce((a, b) => a + b, 0);
 
 /** Every place where each word stands. */
-function occurrencesIn(sentences: readonly Sentence[]) {
+const occurrencesIn = memoize((sentences: readonly Sentence[]) => {
   const found = new Map<string, { sentence: Sentence; at: number }[]>();
   for (const sentence of sentences) {
     sentence.keys.forEach((key, at) => {
@@ -33,7 +26,7 @@ function occurrencesIn(sentences: readonly Sentence[]) {
     });
   }
   return found;
-}
+});
 
 /** Words, placed by how often each axis word stands near them. */
 function cooccurrenceSpace(weight: 'count' | 'ppmi', material: Material): Space {

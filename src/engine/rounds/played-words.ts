@@ -1,4 +1,5 @@
 import { message } from '../../base/format/phrase.ts';
+import { memoize } from '../../base/memoize.ts';
 import { type Axis, findAxis } from '../../base/text/axis.ts';
 import { languageOfTexts } from '../../base/text/language.ts';
 import { stopWordsIn } from '../../base/text/stop-lists.ts';
@@ -22,7 +23,7 @@ export interface Sentence {
 
 export const splitSentences = (text: string) => text.split(/(?<=[.!?…][”’"')]{0,3})\s+|(?<=[。！？])|\n\s*\n/);
 
-export function sentencesOf(documents: readonly Document[], axes: readonly Axis[]): Sentence[] {
+export const sentencesOf = memoize((documents: readonly Document[], axes: readonly Axis[]): Sentence[] => {
   return documents
     .flatMap(({ text }, document) => splitSentences(text).map((sentence) => ({ text: sentence, document })))
     .map(({ text, document }) => {
@@ -32,7 +33,7 @@ export function sentencesOf(documents: readonly Document[], axes: readonly Axis[
       );
       return { text, words, document, keys: words.map((word) => word.key), contexts };
     });
-}
+});
 
 /** How many of the places are within the window around `at`. A word is not its own neighbour. */
 export function countWithin(window: number, at: number, places: readonly number[]): number {

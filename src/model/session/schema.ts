@@ -39,6 +39,8 @@ export const optionsSchema = z.object({
   /** The ids of steps to pass over, and of steps to teach whatever the time. */
   skipped: z.array(stepId).max(5000),
   kept: z.array(stepId).max(5000),
+  /** Those of the skipped that were dropped only because this class ran late. */
+  dropped: z.array(stepId).max(5000),
   /** For an exercise that names no language. */
   english: z.enum(['en-GB', 'en-US']),
   hideNames: z.boolean(),

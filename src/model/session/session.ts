@@ -22,6 +22,7 @@ export const DEFAULT_OPTIONS: Options = {
   minutes: null,
   skipped: [],
   kept: [],
+  dropped: [],
   english: 'en-GB',
   hideNames: false,
   windowed: false,

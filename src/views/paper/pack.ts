@@ -31,6 +31,8 @@ export interface Printable {
   paper: Options['paper'];
   stamp: Stamp;
   content: Content;
+  /** The number of its first page, when it is one batch of several. */
+  firstPage?: number;
 }
 
 export type PackSource = Pick<Session, 'students' | 'options' | 'room'>;

@@ -8,6 +8,8 @@ import { queriesOn } from '../../script/examples.ts';
 import { seatingBlockName } from './recipients.ts';
 import { playersIn, withWholeTape } from './stages.ts';
 
+export const SIGNS_A_PAGE = { small: 6, large: 2 };
+
 export interface Sign {
   /** Small, above the text. */
   kicker: Text;
