@@ -8,7 +8,8 @@ const TWO_SCREENS = ['xserver-xorg-core', 'xserver-xorg-video-dummy', 'x11-xserv
 const OTHER_SCRIPTS = ['fonts-noto-core', 'fonts-noto-cjk'];
 
 const [only, ...args] = process.argv.slice(2);
-const electron = setUp({ build: only !== 'unit' });
+// The unit tests need the build too: they read the student’s pages from it.
+const electron = setUp();
 
 const playwright = (...options) =>
   run(...withDisplay(process.execPath, [installed('@playwright/test/cli.js'), 'test', ...options, ...args]), {
