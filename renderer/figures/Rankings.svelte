@@ -1,6 +1,8 @@
 <script lang="ts">
+  import type { Text } from '../../src/base/format/phrase.ts';
   import type { RankingTable } from '../../src/script/slide.ts';
   import { identity } from '../../src/views/figures/identity.ts';
+  import { textWidth } from '../../src/views/figures/lettering.ts';
   import Badge from './Badge.svelte';
 
   interface Props {
@@ -18,6 +20,8 @@
     tables.some((table) => table.columns.length > (paired ? 1 : 2) || (paired && table.columns[0]?.id === 'tape')),
   );
   const height = $derived(Math.max(...tables.map((table) => table.rows.length)));
+  /** A column widens for its heading, which is longer in some languages. */
+  const roomFor = (heading: Text) => `${textWidth(`${heading}`) + 0.25}em`;
   const placeIn = (table: RankingTable | undefined, item: number) =>
     table?.rows.findIndex((row) => row.item === item) ?? -1;
   const joins = $derived(
@@ -46,7 +50,13 @@
     <section style:flex-grow={table.columns.length + 2}>
       {#if table.heading}<p class="heading">{table.heading}</p>{/if}
       <div class="columns" aria-hidden="true">
-        {#each table.columns as { id, heading } (id)}<span class="cell" data-column={id}>{heading}</span>{/each}
+        {#each table.columns as { id, heading } (id)}<span
+            class="cell"
+            data-column={id}
+            style:--heading={roomFor(heading)}
+          >
+            {heading}
+          </span>{/each}
       </div>
       <ol aria-label={`${table.heading || table.columns[0]?.heading}`}>
         {#each table.rows as row, at (row.item)}
@@ -65,8 +75,9 @@
                 {paired ? row.label : row.title || row.label}
               </span>
               {#each row.cells as cell, column (column)}
-                <span class="cell" data-column={table.columns[column]!.id}>
-                  <span class="unseen">{table.columns[column]!.heading}</span>
+                {const { id, heading } = $derived(table.columns[column]!)}
+                <span class="cell" data-column={id} style:--heading={roomFor(heading)}>
+                  <span class="unseen">{heading}</span>
                   {cell}
                 </span>
               {/each}
@@ -168,6 +179,7 @@
   .cell {
     flex: none;
     width: 3.7em;
+    min-width: var(--heading);
     text-align: right;
     white-space: nowrap;
   }
@@ -186,6 +198,7 @@
   }
   .name + .cell[data-column] {
     width: auto;
+    min-width: 0;
     padding-left: 0.4em;
   }
   svg {

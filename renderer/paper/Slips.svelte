@@ -111,12 +111,15 @@
     padding: 0.22em 0.3em 0.22em 0;
     font-weight: 400;
     text-align: left;
+    /* A length gives way between its words before a name is broken. */
+    max-width: 6.5em;
+    overflow-wrap: break-word;
   }
   td {
     padding: 0;
     font-weight: 700;
     text-align: right;
-    white-space: nowrap;
+    overflow-wrap: normal;
   }
   .value {
     padding-right: 0.5em;

@@ -2,7 +2,7 @@
   import { message, type Text } from '../../../src/base/format/phrase.ts';
   import { hitsInSight } from '../../../src/features/corpus/in-sight.ts';
   import type { SearchHit } from '../../../src/features/corpus/results.ts';
-  import { documentName, scoreWriter } from '../../../src/features/corpus/wording.ts';
+  import { documentName, scoreWriter, weighedTerms } from '../../../src/features/corpus/wording.ts';
   import type { CorpusControls } from './controls.ts';
   import Excerpt from './Excerpt.svelte';
   import Pick from './Pick.svelte';
@@ -29,7 +29,7 @@
     ),
   );
   const earnings = ({ earned }: SearchHit) =>
-    earned.map(({ term, value }) => (distances ? term : `${term} ${write(value)}`)).join(', ') ||
+    (distances ? earned.map(({ term }) => term).join(', ') : weighedTerms(earned, write)) ||
     `${message('corpus-search.no-word')}`;
 
   /** Reading a document takes room from the list, and may cover its line. */

@@ -3,7 +3,7 @@
   import { message } from '../../../src/base/format/phrase.ts';
   import { wordCountText } from '../../../src/engine/rounds/remarks.ts';
   import type { Passage } from '../../../src/features/corpus/results.ts';
-  import { documentName, scoreWriter } from '../../../src/features/corpus/wording.ts';
+  import { documentName, scoreWriter, weighedTerms } from '../../../src/features/corpus/wording.ts';
   import type { CorpusControls } from './controls.ts';
   import Excerpt from './Excerpt.svelte';
   import Pick from './Pick.svelte';
@@ -11,7 +11,7 @@
   let { passage, lines, controls }: { passage: Passage; lines: number; controls?: CorpusControls } = $props();
 
   const write = $derived(scoreWriter(passage.terms.map(({ value }) => value)));
-  const terms = $derived(passage.terms.map(({ term, value }) => `${term} ${write(value)}`).join(', '));
+  const terms = $derived(weighedTerms(passage.terms, write));
 </script>
 
 <section aria-label={String(message('cloud.document'))}>

@@ -2,7 +2,7 @@
   import { message } from '../../../src/base/format/phrase.ts';
   import { opening, quoted } from '../../../src/base/format/strings.ts';
   import { RANKED_BY, type ResultOf } from '../../../src/features/corpus/results.ts';
-  import { MEASURE_WORDS, scoreWriter, unusedNote } from '../../../src/features/corpus/wording.ts';
+  import { MEASURE_WORDS, scoreWriter, weighedTerms, unusedNote } from '../../../src/features/corpus/wording.ts';
   import Emphasised, { strong } from '../Emphasised.svelte';
   import type { CorpusControls } from './controls.ts';
   import Excerpt from './Excerpt.svelte';
@@ -26,7 +26,7 @@
       <span class="lead">
         <Emphasised text={message('corpus-search.vector', { query: controls ? 'The query' : query })} />
       </span>
-      <Excerpt text={result.terms.map(({ term, value }) => `${term} ${write(value)}`).join(', ')} />
+      <Excerpt text={weighedTerms(result.terms, write)} />
     {:else if result.query.trim()}
       <Emphasised text={message('corpus-search.zero', { query })} />
     {:else}

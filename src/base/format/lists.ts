@@ -21,10 +21,14 @@ export function joined(texts: readonly MaybeText[], between: Text = ' '): Text {
   });
 }
 
+function cutTo(most: number, entries: readonly Text[]): readonly Text[] {
+  if (entries.length <= most) return entries;
+  return [...entries.slice(0, most - 1), message('format.more', { count: entries.length - most + 1 })];
+}
+
 /** "a, b and c"; past `most` entries, "a, b and 5 more". */
 export function listed(entries: readonly Text[], most = Infinity, type: Intl.ListFormatType = 'conjunction'): Phrase {
-  const more = message('format.more', { count: entries.length - most + 1 });
-  const some = entries.length > most ? [...entries.slice(0, most - 1), more] : entries;
+  const some = cutTo(most, entries);
   return new Phrase((language) =>
     language.list(
       some.map((entry) => isolated(textIn(entry, language))),
@@ -32,3 +36,14 @@ export function listed(entries: readonly Text[], most = Infinity, type: Intl.Lis
     ),
   );
 }
+
+/** A list whose entries end in numbers, which a comma cannot part where it is also the decimal sign. */
+export function listedNumbers(entries: readonly Text[], most = Infinity): Phrase {
+  const some = cutTo(most, entries);
+  return new Phrase((language) =>
+    textIn(language.decimalSign === ',' ? joined(some, SEMICOLON) : listed(some), language),
+  );
+}
+
+/** "Doc 3 0.96", as an entry of such a list. */
+export const labelled = (label: Text, value: Text) => message('format.labelled', { label, value });

@@ -1,5 +1,5 @@
 import { range } from 'd3';
-import { joined, listed } from '../../base/format/lists.ts';
+import { joined, listedNumbers } from '../../base/format/lists.ts';
 import { factor, figure, fixed, percent } from '../../base/format/numbers.ts';
 import { message, notation, type Text } from '../../base/format/phrase.ts';
 import { languageOfTexts } from '../../base/text/language.ts';
@@ -132,7 +132,9 @@ function topicSpace({ documents }: Material): Space {
       ...calculation(rowOf(item)),
       {
         label: message('topics.strengths'),
-        sum: message('topics.singular-values', { values: listed(directions.map((_, at) => figure(values[at]!))) }),
+        sum: message('topics.singular-values', {
+          values: listedNumbers(directions.map((_, at) => figure(values[at]!))),
+        }),
       },
     ],
     column: {

@@ -1,6 +1,6 @@
-import { joined, listed } from '../../base/format/lists.ts';
+import { BETWEEN_NUMBERS, joined, listed } from '../../base/format/lists.ts';
 import { fixed, percent, thousands } from '../../base/format/numbers.ts';
-import { message, type Text } from '../../base/format/phrase.ts';
+import { message, notation, type Text } from '../../base/format/phrase.ts';
 import { quoted, shortened } from '../../base/format/strings.ts';
 import type { Weight } from '../../base/vectors/weights.ts';
 import { documentLabel } from '../../engine/space.ts';
@@ -69,6 +69,15 @@ export function scoreWriter(scores: readonly number[], digits = 3): (score: numb
   if (scores.every(Number.isInteger)) return (score) => thousands(Math.round(score));
   const places = digits - 1 - Math.floor(Math.log10(Math.max(...scores.map(Math.abs))));
   return (score) => fixed(score, Math.max(1, Math.min(8, places)));
+}
+
+/** "whale 0.31, ship 0.12", in the language of the page. */
+export function weighedTerms(
+  terms: readonly { term: string; value: number }[],
+  write: (score: number) => Text,
+): string {
+  const each = terms.map(({ term, value }) => notation`${term} ${write(value)}`);
+  return `${joined(each, BETWEEN_NUMBERS)}`;
 }
 
 export const cosineOf = ({ cosine }: Shape) => (cosine === null ? message('corpus.none') : fixed(cosine, 3));

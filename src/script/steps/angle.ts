@@ -1,4 +1,4 @@
-import { listed } from '../../base/format/lists.ts';
+import { labelled, listedNumbers } from '../../base/format/lists.ts';
 import { figure, fixed, tuple } from '../../base/format/numbers.ts';
 import { message, notation } from '../../base/format/phrase.ts';
 import { degreesOf } from '../../base/vectors/measures.ts';
@@ -32,8 +32,8 @@ export const angle: StepKind = (lesson, stage) => {
   const values = { query: name, label: item.label, degrees: figure(degreesOf(cosine), 0) };
   const shared = { section: SECTION_NAMES.angle, priority: PRIORITY.always };
   const cosines = () =>
-    notation`${listed(
-      ranked.map((place) => notation`${place.item.label} ${fixed(place.cosine, 2)}`),
+    notation`${listedNumbers(
+      ranked.map((place) => labelled(place.item.label, fixed(place.cosine, 2))),
       12,
     )}.`;
   const definition = message('cosine.formula');

@@ -19,7 +19,7 @@ export const bagOfWords: StepKind = (lesson) => {
         const text = sentenceToCount(lesson);
         const chips = [...Map.groupBy(keysOf(text), (key) => key)]
           .map(([key, all]) => ({ text: key, count: all.length }))
-          .sort((a, b) => (a.text < b.text ? -1 : 1));
+          .sort((a, b) => a.text.localeCompare(b.text, 'en'));
         return {
           blocks: [
             { kind: 'passage', title: [], text: [{ text }] },

@@ -1,6 +1,6 @@
 // Every word an axis: what counts as a word, and what happens to the matrix on a real corpus.
 import { range } from 'd3';
-import { joined, listed } from '../../base/format/lists.ts';
+import { COLON, joined, listed } from '../../base/format/lists.ts';
 import { fixed, percent, thousands } from '../../base/format/numbers.ts';
 import { message, type Text } from '../../base/format/phrase.ts';
 import { opening, quoted } from '../../base/format/strings.ts';
@@ -39,7 +39,7 @@ export const tokens: StepKind = (lesson, stage) => {
     hint: message('tokens.hint'),
     solve(own) {
       const pieces = piecesOf(keysIn(own));
-      return { answer: [pieces.length], working: joined([`${pieces.length}`, listed(pieces, 30)], ': ') };
+      return { answer: [pieces.length], working: joined([`${pieces.length}`, listed(pieces, 30)], COLON) };
     },
   });
   return [

@@ -1,5 +1,5 @@
 import { formatLength } from '../../base/format/lengths.ts';
-import { joined, listed } from '../../base/format/lists.ts';
+import { joined, labelled, listedNumbers } from '../../base/format/lists.ts';
 import { fixed, tuple } from '../../base/format/numbers.ts';
 import { message, notation } from '../../base/format/phrase.ts';
 import { length } from '../../base/vectors/vector.ts';
@@ -37,8 +37,8 @@ export const euclidean: StepKind = (lesson, stage) => {
       'distance',
     );
   const answer = () =>
-    notation`${listed(
-      fromFirst().map((place) => notation`${place.item.label} ${fixed(place.distance, 2)}`),
+    notation`${listedNumbers(
+      fromFirst().map((place) => labelled(place.item.label, fixed(place.distance, 2))),
       12,
     )}.`;
   return [

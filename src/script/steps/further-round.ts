@@ -1,5 +1,5 @@
 import { formatLength } from '../../base/format/lengths.ts';
-import { COLON, joined, listed, SEMICOLON } from '../../base/format/lists.ts';
+import { COLON, joined, labelled, listedNumbers, SEMICOLON } from '../../base/format/lists.ts';
 import { figure, tuple } from '../../base/format/numbers.ts';
 import { type MaybeText, message, notation, type Text } from '../../base/format/phrase.ts';
 import { quoted, shortened } from '../../base/format/strings.ts';
@@ -88,7 +88,7 @@ function sumsFor(stage: Stage, task: Text): Sum[] {
       const both = wanted.filter((piece) => item.vector[space.dimensions.indexOf(piece)]);
       return {
         answer: [both.length],
-        working: joined([`${both.length}`, both.length > 0 && shared(both, 8, message('fragments.none'))], ': '),
+        working: joined([`${both.length}`, both.length > 0 && shared(both, 8, message('fragments.none'))], COLON),
       };
     };
     return asked[0]
@@ -155,7 +155,7 @@ export const work: StepKind = (lesson, stage) => {
     lesson.assignable.slice(0, 12).flatMap((own) => {
       const item = space.items[own.number - 1];
       const { answer } = (item && sums[0]!.solve(item)) ?? {};
-      return answer ? notation`${item!.label} ${answer.length > 1 ? tuple(answer) : figure(answer[0]!)}` : [];
+      return answer ? labelled(item!.label, answer.length > 1 ? tuple(answer) : figure(answer[0]!)) : [];
     });
   return [
     {
@@ -183,7 +183,7 @@ export const work: StepKind = (lesson, stage) => {
       }),
       notes: () => ({
         say: message('work.say', { label: exampleIn(stage)?.label ?? '' }),
-        answer: notation`${listed(results())}.`,
+        answer: notation`${listedNumbers(results())}.`,
         mistakes: round.mistakes,
       }),
     },

@@ -1,5 +1,14 @@
 import { least } from 'd3';
-import { BETWEEN_NUMBERS, COLON, joined, listed, present, SEMICOLON } from '../../base/format/lists.ts';
+import {
+  BETWEEN_NUMBERS,
+  COLON,
+  joined,
+  labelled,
+  listed,
+  listedNumbers,
+  present,
+  SEMICOLON,
+} from '../../base/format/lists.ts';
 import { figure } from '../../base/format/numbers.ts';
 import { message, notation, type Text } from '../../base/format/phrase.ts';
 import { capitalised } from '../../base/format/strings.ts';
@@ -64,7 +73,7 @@ export function describe(shown: Exclude<Figure, { kind: 'blocks' }>): string {
       return `${message('figure.angles', { query: shown.query, places })}`;
     }
     case 'ruler': {
-      const places = listed(shown.items.map(({ label, at }) => notation`${label} ${figure(at, 2)}`));
+      const places = listedNumbers(shown.items.map(({ label, at }) => labelled(label, figure(at, 2))));
       return `${message('figure.ruler', { query: shown.query, places })}`;
     }
     case 'zipf':

@@ -1,5 +1,6 @@
 import { range } from 'd3';
 
+import { message } from '../../base/format/phrase.ts';
 import { ORIGIN, type Point } from '../../base/vectors/vector.ts';
 import { markValue, tapedAxes } from '../../engine/floor/marks.ts';
 import { type FloorPlan, type Form, onPlan } from '../../engine/floor/plan.ts';
@@ -206,7 +207,9 @@ export function floorMapOf(given: Mapped, size: Size, fontSize: number) {
         fontSize * (small ? 0.4 : 0.9),
       ),
     ),
-    ...(small ? [] : [caption('origin', 'tick', 'origin', origin, [-inward[0], -inward[1]], fontSize * 0.4)]),
+    ...(small
+      ? []
+      : [caption('origin', 'tick', `${message('sign.origin')}`, origin, [-inward[0], -inward[1]], fontSize * 0.4)]),
     ...(aisle && !small
       ? [
           caption(

@@ -1,12 +1,10 @@
 import { range } from 'd3';
 import { formatLength } from '../../base/format/lengths.ts';
 import { message } from '../../base/format/phrase.ts';
-import { capitalised } from '../../base/format/strings.ts';
 import { ORIGIN } from '../../base/vectors/vector.ts';
 import { type FloorPlan, onPlan } from '../../engine/floor/plan.ts';
 import { SIDES } from '../../model/room/limits.ts';
 import { fromCorner, type Place } from '../../model/room/room.ts';
-import { sideName } from './floor-description.ts';
 import { textWidth } from './lettering.ts';
 import { heading, moved, pathOf, type Pixel, span } from './screen.ts';
 
@@ -58,7 +56,7 @@ export function wallsOf(plan: FloorPlan, pixel: (place: Place) => Pixel, fontSiz
     const measured = axis < 0 ? metres : tape.inset[axis]!;
     const reach = (whole * measured) / metres;
     const length = `${formatLength(measured, room)}`;
-    const title = capitalised(`${sideName(side)}`);
+    const title = `${message('map.wall', { side: name })}`;
     rules.push(pathOf([at(0, 0.7), at(reach, 0.7)]), ...[0, reach].map((end) => pathOf([at(end, 0.3), at(end, 1.05)])));
     if (axis < 0) return write(`${title} · ${length}`, 'length', whole / 2);
 

@@ -69,7 +69,7 @@ export function coordinateRows(lesson: Lesson, students: readonly Student[]): (C
     ...axes.map((axis) => message('coordinates.count-of', { word: axisName(axis) })),
     ...stages.flatMap((stage) =>
       present([
-        ...AXIS_LETTERS.slice(0, stage.plan.axes.length),
+        ...stage.plan.axes.map((_, axis) => (axis < 2 ? AXIS_LETTERS[axis] : message('sign.height'))),
         message('coordinates.twine'),
         standingBefore(stage) && message('coordinates.move'),
       ]).map((column) => message('coordinates.column', { stage: stage.name, column, unit })),

@@ -1,3 +1,4 @@
+import { COLON } from '../../base/format/lists.ts';
 import { notation, type Text } from '../../base/format/phrase.ts';
 import { axisName } from '../../base/text/axis.ts';
 import { rulesOf } from '../../engine/counting/rules.ts';
@@ -66,7 +67,7 @@ function askedOnPaper({ id, title }: Step, question: Text, lesson: Lesson): Text
 /** What is asked in more than one round is told apart by the round's name. */
 function toldApart(asked: readonly { step: Step; text: Text }[]): Text[] {
   const repeats = (text: Text) => asked.filter((other) => `${other.text}` === `${text}`).length > 1;
-  return asked.map(({ step, text }) => (repeats(text) ? notation`${step.section}: ${text}` : text));
+  return asked.map(({ step, text }) => (repeats(text) ? notation`${step.section}${COLON}${text}` : text));
 }
 
 function partsFor(steps: readonly Step[], lesson: Lesson, withWriting: boolean): SheetPart[] {

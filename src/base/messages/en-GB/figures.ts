@@ -15,6 +15,7 @@ export const figures = {
   'plot.name': 'Plot',
 
   'map.side': '{side, select, front {front} right {right} back {back} other {left}}',
+  'map.wall': '{side, select, front {Front} right {Right} back {Back} other {Left}}',
   'map.from-edge': '{length} from the {side} edge',
   'map.along': '{length} along {name}',
   'map.no-spot': 'no spot',

@@ -9,5 +9,6 @@ export const formats = {
   'format.between-blanks': ' , ',
   'format.colon': ': ',
   'format.semicolon': '; ',
+  'format.labelled': '{label} {value}',
   'format.quoted': '“{text}”',
 } as const;
