@@ -1,9 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as resources from '../../electron/resources.ts';
-import { lessonPageOf } from '../../src/app/student/lesson-page.ts';
-import { SelfStudy } from '../../src/app/student/self-study.ts';
-import { ENGLISH, languageFrom } from '../../src/base/format/language.ts';
+import { languageFrom } from '../../src/base/format/language.ts';
 import { parseNumber } from '../../src/base/format/numbers.ts';
 import { translated } from '../../src/base/format/phrase.ts';
 import { newStep } from '../../src/model/exercise/added-step.ts';
@@ -11,42 +9,7 @@ import { isCloseEnough } from '../../src/script/prompts.ts';
 import { wordsOn } from '../../src/views/slide-words.ts';
 import { anyExercise, edited, FLOOR, messagesIn, sessionWith } from '../samples.ts';
 import { anAnswerTo } from './phones.ts';
-
-const pageFor = (exercise) => lessonPageOf(exercise, ENGLISH, resources);
-const fileIn = (page) => JSON.parse(/id="data">(.*?)<\/script>/s.exec(page)[1]);
-
-function studyOf(exercise, saved = { record: null, result: null }) {
-  const file = fileIn(pageFor(exercise));
-  const save = (record, result) => Object.assign(saved, { record, result });
-  const study = new SelfStudy(file, resources.dataFor(exercise), {
-    room: 4096,
-    load: () => saved.record,
-    save,
-    random: () => 0.3,
-  });
-  return { file, study, saved };
-}
-
-/** Gets everything wrong until it is shown the working. Returns each view on the way. */
-function complete(study) {
-  const views = [];
-  while (study.view().lesson) {
-    const { id, asked } = study.view().lesson;
-    if (asked.some(({ prompt }) => prompt.kind !== 'write')) {
-      study.perform({ type: 'next' });
-      expect(study.view().lesson.id).toBe(id);
-    }
-    for (const number of [98, 99]) {
-      for (const { key, prompt } of asked) study.perform({ type: 'answer', key, answer: anAnswerTo(prompt, number) });
-      if (asked.length > 0 || number === 99) views.push(study.view());
-    }
-    study.perform({ type: 'next' });
-    expect(study.view().lesson?.id).not.toBe(id);
-  }
-  for (const section of ['practice', 'explore', 'summary'])
-    views.push((study.perform({ type: 'open', section }), study.view()));
-  return views;
-}
+import { complete, pageFor, studyOf } from './self-study.ts';
 
 test.each(resources.builtInIds())('%s can be done alone, with only the messages that its page has', (id) => {
   const exercise = resources.builtIn(id);

@@ -86,3 +86,8 @@ for (const [name, screen, sizes, ...commands] of [
     expect(await faultsIn(app, screen, sizes, true)).toEqual([]);
   });
 }
+
+test('a ranking makes room for the longer headings of French', async ({ app }) => {
+  await app.send({ type: 'use-exercise', exercise: { ...builtIn('16-you-are-a-word'), language: 'fr' }, source: null });
+  expect(await faultsIn(app, SCREENS[0], SIZES.few, true)).toEqual([]);
+});
