@@ -14,6 +14,7 @@ const NAMES = [
   'sharing',
   'corpus',
   'words',
+  'languages',
   'file-input',
   'data',
   'command-line',
