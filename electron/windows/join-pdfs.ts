@@ -79,6 +79,8 @@ export function joinPdfs(parts: readonly Uint8Array[]): Uint8Array {
   ]);
   const table = starts.map((start) => `${String(start).padStart(10, '0')} 00000 n \n`).join('');
   const trailer = `<</Size ${last + 1} /Root ${CATALOG} 0 R /Info ${info} 0 R>>`;
-  written.push(Buffer.from(`xref\n0 ${last + 1}\n0000000000 65535 f \n${table}trailer\n${trailer}\nstartxref\n${length}\n%%EOF\n`));
+  written.push(
+    Buffer.from(`xref\n0 ${last + 1}\n0000000000 65535 f \n${table}trailer\n${trailer}\nstartxref\n${length}\n%%EOF\n`),
+  );
   return Buffer.concat(written);
 }

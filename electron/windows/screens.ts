@@ -165,7 +165,11 @@ export class Screens implements Windows {
     });
     // Its page may not give these commands, so the keys are read before they reach it.
     page.window.webContents.on('before-input-event', (event, { type, ...stroke }) => {
-      const shortcut = shortcutFor([SHORTCUTS.present, SHORTCUTS.curtain, SHORTCUTS.fullScreen], stroke, process.platform);
+      const shortcut = shortcutFor(
+        [SHORTCUTS.present, SHORTCUTS.curtain, SHORTCUTS.fullScreen],
+        stroke,
+        process.platform,
+      );
       if (type !== 'keyDown' || !shortcut) return;
       event.preventDefault();
       void app.performAndTell(shortcut.command);

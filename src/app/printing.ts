@@ -52,7 +52,8 @@ interface Preview {
 
 /** The most pages that go to a printer at once, since they must be laid out together. */
 const MOST_PRINTED = 600;
-const LARGE_ADVICE = 'That may take a minute or two, and you can cancel it. Fewer rounds, fewer queries or shorter texts make it smaller.';
+const LARGE_ADVICE =
+  'That may take a minute or two, and you can cancel it. Fewer rounds, fewer queries or shorter texts make it smaller.';
 
 /** The Print screen: its previews, and exporting, saving and printing. */
 export class Printing {

@@ -28,8 +28,12 @@ export async function usageOf(app, work) {
     await sleep(150);
     const all = processesOf(group);
     for (const { pid, cpu } of all) used.set(pid, cpu - (before.get(pid) ?? 0));
-    peak = Math.max(peak, all.reduce((sum, { held }) => sum + held, 0));
-    if (process.env.TRACE) console.log(Math.round(performance.now() - start), all.map(({ held }) => Math.round(held)).join(' '));
+    peak = Math.max(
+      peak,
+      all.reduce((sum, { held }) => sum + held, 0),
+    );
+    if (process.env.TRACE)
+      console.log(Math.round(performance.now() - start), all.map(({ held }) => Math.round(held)).join(' '));
   } while (!ms);
   await working;
   return { ms, cpu: [...used.values()].reduce((a, b) => a + b), peak };

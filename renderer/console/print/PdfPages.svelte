@@ -50,6 +50,12 @@
   <div class="sheet" style:aspect-ratio="0.7"></div>
 {:then { pdf, width, height }}
   {#each range(1, pdf.numPages + 1) as number (number)}
-    <div class="sheet" role="img" aria-label={labelOf(number)} style:aspect-ratio={width / height} {@attach whenNear(pdf, number)}></div>
+    <div
+      class="sheet"
+      role="img"
+      aria-label={labelOf(number)}
+      style:aspect-ratio={width / height}
+      {@attach whenNear(pdf, number)}
+    ></div>
   {/each}
 {/await}

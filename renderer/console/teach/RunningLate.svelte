@@ -24,7 +24,10 @@
   function drop() {
     const ids = dropped.map(({ id }) => id);
     const { options } = view;
-    void send({ type: 'set-options', changes: { skipped: [...options.skipped, ...ids], dropped: [...options.dropped, ...ids] } });
+    void send({
+      type: 'set-options',
+      changes: { skipped: [...options.skipped, ...ids], dropped: [...options.dropped, ...ids] },
+    });
   }
 </script>
 

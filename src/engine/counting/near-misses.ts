@@ -50,7 +50,10 @@ export function nearMisses(title: string, text: string, axes: readonly Axis[], h
   const words = wordsOf(text);
   const stem = stemmerOf(languageOf(words.map(({ key }) => key)));
   const likes = new Map(
-    [...new Set(words.map(({ key }) => key))].map((key) => [key, targets.find((target) => likeness(key, target.key, stem))]),
+    [...new Set(words.map(({ key }) => key))].map((key) => [
+      key,
+      targets.find((target) => likeness(key, target.key, stem)),
+    ]),
   );
   for (const { start, end, key } of words) {
     const target = likes.get(key);

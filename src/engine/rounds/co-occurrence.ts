@@ -10,7 +10,15 @@ import { ppmiOf } from '../../base/vectors/ppmi.ts';
 import { isZero, sum, type Vector } from '../../base/vectors/vector.ts';
 import { proposedQuery } from '../../model/exercise/exercise.ts';
 import type { CalculationLine, Item, Space } from '../space.ts';
-import { countWithin, DEFAULT_WINDOW, othersThan, playedWords, type Sentence, sentencesOf, wordItems } from './played-words.ts';
+import {
+  countWithin,
+  DEFAULT_WINDOW,
+  othersThan,
+  playedWords,
+  type Sentence,
+  sentencesOf,
+  wordItems,
+} from './played-words.ts';
 import { inNoText, namedCounts } from './remarks.ts';
 import type { Material, Round } from './round.ts';
 

@@ -84,7 +84,10 @@ export function batchesOf(content: Content): Batch[] {
       const each = content.large ? SLIPS_A_PAGE.large : SLIPS_A_PAGE.usual;
       const all = content.sets.flatMap((set) => set.slips.map((slip) => ({ set, slip })));
       return chunks(all, each * MOST.slips).map((some) => {
-        const sets = [...Map.groupBy(some, ({ set }) => set)].map(([set, own]) => ({ ...set, slips: own.map(({ slip }) => slip) }));
+        const sets = [...Map.groupBy(some, ({ set }) => set)].map(([set, own]) => ({
+          ...set,
+          slips: own.map(({ slip }) => slip),
+        }));
         return { content: { ...content, sets }, pages: Math.ceil(some.length / each) };
       });
     }

@@ -7,7 +7,11 @@ import { isSeated } from './recipients.ts';
 export const SLIPS_A_PAGE = { usual: 8, large: 2 };
 
 /** What the parts that a lesson needs will take, from their numbers of pages. The sheets are two-sided, and the rest one-sided. */
-export function paperNeeded(pages: Partial<Record<Part, number>>, script: Script, { students, options }: Omit<PackSource, 'room'>) {
+export function paperNeeded(
+  pages: Partial<Record<Part, number>>,
+  script: Script,
+  { students, options }: Omit<PackSource, 'room'>,
+) {
   const slips = walkedIn(script.lesson).reduce((count, stage) => count + stage.space.items.length, 0);
   const seated = students.filter(isSeated).length;
   const across = options.largePrint ? 1 : 2;
