@@ -1,6 +1,5 @@
 import { sum } from 'd3';
 import { z } from 'zod';
-import { changed } from '../base/changes.ts';
 import { Cancelled, UserError } from '../base/errors.ts';
 import { ENGLISH, type Language } from '../base/format/language.ts';
 import { translated } from '../base/format/phrase.ts';
@@ -15,6 +14,7 @@ import { paperNeeded } from '../views/paper/printing-plan.ts';
 import { command, type Handlers, type Of } from './command.ts';
 import { type Destination, destinationFor, recordWritten, showExported } from './destination.ts';
 import { type Job, jobsOf, Pack, type Progress, sizeOfLarge } from './pack.ts';
+import { type PartSizes, PrintPreview } from './print-preview.ts';
 import type { Services } from './services.ts';
 
 const part = z.enum(PARTS);
@@ -29,25 +29,11 @@ export const PRINT_COMMANDS = [
   command('save-part', { part, format: z.enum(FORMATS) }),
 ] as const;
 
-interface Paper {
-  part: Part;
-  /** Filled while the Print screen is open. The pages are counted once the part has been made. */
-  parts: Partial<Record<Part, { fingerprint: string; estimate: number; pages?: number }>>;
-  /** Why the parts could not be made. */
-  failure: string | null;
-  /** An export that is under way, in pages. */
+interface Exporting {
+  /** In pages, while it is under way. */
   progress: { done: number; of: number; doing: Part } | null;
   /** Where a session's pack has just gone. */
   exported: (Destination & { session: string }) | null;
-}
-
-/** The chosen part's own pages, so the preview cannot differ from the paper. */
-interface Preview {
-  part: Part;
-  fingerprint: string;
-  /** The batches that have been made: PDFs, or the plot's PNG. */
-  batches: { bytes: Uint8Array; pages: number }[];
-  whole: boolean;
 }
 
 /** The most pages that go to a printer at once, since they must be laid out together. */
@@ -55,64 +41,49 @@ const MOST_PRINTED = 600;
 const LARGE_ADVICE =
   'That may take a minute or two, and you can cancel it. Fewer rounds, fewer queries or shorter texts make it smaller.';
 
-/** The Print screen: its previews, and exporting, saving and printing. */
+/** The Print screen: exporting, saving and printing. */
 export class Printing {
   readonly #services: Services;
   readonly #pack: Pack;
-  #paper: Paper = { part: 'cards', parts: {}, failure: null, progress: null, exported: null };
-  /** Apart from the rest, so that it travels only when it changes. */
-  #preview: Preview | null = null;
-  /** How many batches of the chosen part have been scrolled to. */
-  #wanted = 1;
-  #previewing?: object;
-  #exporting?: { cancelled: boolean };
+  readonly #preview: PrintPreview;
+  #exporting: Exporting = { progress: null, exported: null };
+  #run?: { cancelled: boolean };
 
   constructor(services: Services) {
     this.#services = services;
     this.#pack = new Pack(services);
+    this.#preview = new PrintPreview(services, this.#pack);
   }
 
   /** Called before each publishing. While the Print screen is open, previews the pack as it stands now. */
   follow(): void {
-    this.#refresh(this.#services.ui.screen === 'print' && this.#jobs(), this.#paper.part, this.#wanted);
+    this.#preview.follow(this.#jobsInView());
   }
 
-  readonly #refresh = memoize((jobs: Job[] | false, chosen: Part, wanted: number) => {
-    const run = (this.#previewing = {});
-    if (!jobs) {
-      this.#paper = changed(this.#paper, { parts: {} });
-      [this.#preview, this.#wanted] = [null, 1];
-      return;
-    }
-    const job = jobs.find(({ part }) => part === chosen) ?? jobs[0]!;
-    this.#makePreviews(jobs, job, wanted, run).catch((error: unknown) => {
-      if (error instanceof Cancelled) return;
-      this.#services.system.logError('The preview failed', error);
-      if (run === this.#previewing) this.#show({ failure: error instanceof Error ? error.message : String(error) });
-    });
-  });
-
+  /** The pages are apart from the rest, so that they travel only when they change. */
   view() {
-    const jobs = this.#services.ui.screen === 'print' && this.#jobs();
-    return { paper: this.#paperView(this.#paper, jobs), preview: this.#preview };
+    const { part, parts, failure, pages } = this.#preview;
+    return { paper: this.#paper(this.#exporting, part, parts, failure, this.#jobsInView()), preview: pages };
   }
 
   /** Worked out here, so that the console need not hold every round of the lesson too. */
-  readonly #paperView = memoize((paper: Paper, jobs: Job[] | false) => {
-    if (!jobs) return { ...paper, needed: null, warnings: [] };
-    const { open } = this.#services;
-    const { students, options } = open.session;
-    const lesson = open.lessonOf(open.session);
-    const script = scriptOf(lesson, options);
-    const parts = Object.entries(paper.parts);
-    const pages = Object.fromEntries(parts.map(([part, { pages, estimate }]) => [part, pages ?? estimate]));
-    const exact = parts.every(([, { pages }]) => pages !== undefined);
-    return {
-      ...paper,
-      needed: { ...paperNeeded(pages, script, { students, options }), exact },
-      warnings: translated(warningsOn(script.lesson), ENGLISH),
-    };
-  });
+  readonly #paper = memoize(
+    (exporting: Exporting, part: Part, parts: PartSizes, failure: string | null, jobs: Job[] | null) => {
+      const paper = { ...exporting, part, parts, failure };
+      if (!jobs) return { ...paper, needed: null, warnings: [] };
+      const { open } = this.#services;
+      const { students, options } = open.session;
+      const script = scriptOf(open.lessonOf(open.session), options);
+      const sizes = Object.entries(parts);
+      const pages = Object.fromEntries(sizes.map(([part, { pages, estimate }]) => [part, pages ?? estimate]));
+      const exact = sizes.every(([, { pages }]) => pages !== undefined);
+      return {
+        ...paper,
+        needed: { ...paperNeeded(pages, script, { students, options }), exact },
+        warnings: translated(warningsOn(script.lesson), ENGLISH),
+      };
+    },
+  );
 
   readonly handlers: Handlers<Of<typeof PRINT_COMMANDS>> = {
     'export-pack': () => {
@@ -120,15 +91,12 @@ export class Printing {
       return this.#making(this.#jobs(), 'The pack', (jobs, progress) => this.#export(jobs, progress));
     },
     'cancel-export': () => {
-      if (this.#exporting) this.#exporting.cancelled = true;
+      if (this.#run) this.#run.cancelled = true;
       this.#show({ progress: null });
     },
-    'show-pack': () => showExported(this.#services, this.#paper.exported, 'Export the pack again.'),
-    'preview-part': ({ part }) => {
-      if (part !== this.#paper.part) this.#wanted = 1;
-      this.#show({ part });
-    },
-    'preview-more': ({ batches }) => void (this.#wanted = Math.max(this.#wanted, batches)),
+    'show-pack': () => showExported(this.#services, this.#exporting.exported, 'Export the pack again.'),
+    'preview-part': ({ part }) => this.#preview.choose(part),
+    'preview-more': ({ batches }) => this.#preview.scrollTo(batches),
     'print-part': async ({ part }) => {
       const [{ id }, job] = [this.#services.open, this.#jobOf(part)];
       if (job.estimate > MOST_PRINTED)
@@ -157,6 +125,10 @@ export class Printing {
     return this.#jobsFor(open.lessonOf(session), session.students, session.options, open.languageOf(session));
   }
 
+  #jobsInView(): Job[] | null {
+    return this.#services.ui.screen === 'print' ? this.#jobs() : null;
+  }
+
   readonly #jobsFor = memoize((lesson: Lesson, students: Student[], options: Options, language: Language) =>
     jobsOf(lesson, { students, options, room: lesson.room }, language),
   );
@@ -167,55 +139,28 @@ export class Printing {
     return job;
   }
 
-  #show(changes: Partial<Paper>): void {
-    this.#paper = { ...this.#paper, ...changes };
+  #show(changes: Partial<Exporting>): void {
+    this.#exporting = { ...this.#exporting, ...changes };
     this.#services.ui.publish();
-  }
-
-  /** The part in view comes first. The rest are made for their page counts, unless the pack is large. */
-  async #makePreviews(jobs: Job[], chosen: Job, wanted: number, run: object): Promise<void> {
-    const known = this.#paper.parts;
-    const parts = Object.fromEntries(
-      jobs.map(({ part, fingerprint, estimate }) => [
-        part,
-        known[part]?.fingerprint === fingerprint ? known[part] : { fingerprint, estimate },
-      ]),
-    );
-    if (this.#preview?.fingerprint !== chosen.fingerprint) this.#preview = null;
-    this.#paper = { ...this.#paper, part: chosen.part, parts, failure: null };
-    const isLarge = Boolean(sizeOfLarge(jobs));
-    const goOn = () => {
-      if (run !== this.#previewing) throw new Cancelled();
-    };
-    for (const job of [chosen, ...jobs.filter((job) => job !== chosen && !isLarge)]) {
-      const { part, fingerprint, estimate } = job;
-      const batches = await this.#pack.rendered(job, goOn, isLarge ? wanted : Infinity);
-      goOn();
-      const whole = batches.length === job.batches.length;
-      if (job === chosen && batches.length > (this.#preview?.batches.length ?? 0))
-        this.#preview = { part, fingerprint, whole, batches: batches.map(({ bytes, pages }) => ({ bytes, pages })) };
-      const counted = whole && { [part]: { fingerprint, estimate, pages: sum(batches, ({ pages }) => pages) } };
-      this.#show({ parts: { ...this.#paper.parts, ...counted } });
-    }
   }
 
   /** Tells the size of what is large before it is begun, and then shows how far it has got. One is made at a time. */
   async #making(jobs: Job[], subject: string, make: (jobs: Job[], progress: Progress) => Promise<void>) {
-    if (this.#exporting) return;
-    const exporting: { cancelled: boolean } = (this.#exporting = { cancelled: false });
+    if (this.#run) return;
+    const run: { cancelled: boolean } = (this.#run = { cancelled: false });
     const [size, of] = [sizeOfLarge(jobs), sum(jobs, ({ estimate }) => estimate)];
     let done = 0;
     try {
       this.#services.ui.publish();
       if (size) await this.#services.ui.confirm(`${subject} will have ${size}`, LARGE_ADVICE, 'Not now', 'Make it');
       await make(jobs, (doing, pages) => {
-        if (exporting.cancelled) throw new Cancelled();
+        if (run.cancelled) throw new Cancelled();
         this.#show({ progress: { done, of, doing }, exported: null });
         done += pages;
       });
     } finally {
-      exporting.cancelled = true;
-      this.#exporting = undefined;
+      run.cancelled = true;
+      this.#run = undefined;
       this.#show({ progress: null });
     }
   }

@@ -231,3 +231,9 @@ describe('naming a holder', () => {
     expect([holders(user)[0], names(user)]).toEqual(['Ada', [...namesOf(6), 'Ada']]);
   });
 });
+
+test('the next section keeps the steps that were skipped, but not those that were dropped for lateness', async () => {
+  const user = await start().do({ type: 'set-options', changes: { skipped: ['why', 'recap'], dropped: ['recap'] } });
+  await user.do({ type: 'teach-again', id: user.id });
+  expect(user.session.options).toMatchObject({ skipped: ['why'], dropped: [] });
+});

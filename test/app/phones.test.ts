@@ -126,6 +126,14 @@ describe('ballots', () => {
 });
 
 describe('the server', () => {
+  test('keeps its code through a lesson that is invited long after a check', async () => {
+    const user = await start().do(OWN_ADDRESS, 'check-phones');
+    user.clock.now += 11.5 * HOUR;
+    const { code } = (await user.do('invite-phones')).view.joining;
+    user.clock.now += HOUR;
+    expect((await user.do('next')).view.joining.code).toBe(code);
+  });
+
   test('listens only from the invitation to the end of the lesson, and again if that is resumed', async () => {
     const user = await start().do('present');
     expect(user.view.joining).toBeNull();

@@ -30,7 +30,6 @@ for (const [name, exercise, students, work] of [
   await app.send({ type: 'use-exercise', exercise, source: null });
   await app.send({ type: 'set-class', names: namesOf(students) });
   const { ms, cpu, peak } = await usageOf(app, () => work(app));
-  if (process.env.ONLY) console.log(JSON.stringify((await app.view()).paper.parts));
   rows.push([name, milliseconds(ms), milliseconds(cpu), megabytes(peak), verdict(peak < 1024)]);
   await app.kill();
 }

@@ -32,8 +32,6 @@ export async function usageOf(app, work) {
       peak,
       all.reduce((sum, { held }) => sum + held, 0),
     );
-    if (process.env.TRACE)
-      console.log(Math.round(performance.now() - start), all.map(({ held }) => Math.round(held)).join(' '));
   } while (!ms);
   await working;
   return { ms, cpu: [...used.values()].reduce((a, b) => a + b), peak };

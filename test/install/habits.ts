@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { connect, OWN_ADDRESS } from '../app/phones.ts';
 import { DOCUMENTS } from '../features/import/lesson.ts';
 import { expect } from './user.ts';
 
@@ -24,8 +25,29 @@ export async function checkCommands(user, command) {
 
   expect(await user.headless(command, ['handouts', '--out', 'my paper'])).toMatchObject({ code: 0, stderr: '' });
   expect(readFileSync(join(user.home, 'my paper', 'coordinates.pdf'), 'latin1')).toMatch(/^%PDF-/);
+  expect(await user.headless(command, ['share', '--out', 'to post'])).toMatchObject({ code: 0, stderr: '' });
+  const shared = (name) => readFileSync(join(user.home, 'to post', name), 'latin1');
+  expect(['slides.pdf', 'slides.pptx', 'lesson-scorm.zip'].map((name) => shared(name).slice(0, 2))).toEqual([
+    '%P',
+    'PK',
+    'PK',
+  ]);
+  for (const name of ['lesson.html', 'notebook.ipynb']) expect(shared(name)).toContain('The Reading Room');
   expect(existsSync(join(user.home, 'data'))).toBe(false);
   expect(readdirSync(join(user.home, 'tmp')).filter((name) => name.startsWith('vector-floor'))).toEqual([]);
+}
+
+async function checkPhones({ page }) {
+  const send = async (command) =>
+    expect(await page.evaluate((given) => window.bridge.send(given), command)).toEqual({ ok: true });
+  const view = () => page.evaluate(() => new Promise((resolve) => window.bridge.subscribe(resolve)));
+  for (const command of [{ type: 'new-session' }, OWN_ADDRESS, { type: 'invite-phones' }]) await send(command);
+  await send({ type: 'go', step: 'concept-length-before' });
+  const { joining } = await view();
+  expect(await (await fetch(`http://${joining.place}/`)).text()).toContain('<script');
+  expect(await (await connect(joining, 1)).cast('A')).toBe(true);
+  await expect.poll(async () => (await view()).joining.answered).toBe(1);
+  await send({ type: 'end' });
 }
 
 /** What the window must do however it was installed. */
@@ -46,5 +68,6 @@ export async function checkWindow(user, command) {
   const again = await user.open(command);
   await again.page.getByRole('navigation').getByRole('button', { name: 'Sessions' }).click();
   await shown(again, 'Kept overnight');
+  await checkPhones(again);
   await again.quit();
 }

@@ -62,6 +62,23 @@ test('every change is in the file at once, whatever its text', async () => {
   ]);
 });
 
+test('long texts come back whole after edits, a restart and a restore, and their old forms are not kept', async () => {
+  const long = (word) => `${word} \ud83d `.repeat(2000);
+  const write = (number, word) => ({ type: 'edit-document', number, changes: { text: long(word) } });
+  const user = await start().do(write(1, 'draft'), write(2, 'same'), write(3, 'same'), write(1, 'final'));
+  const { id, session } = user;
+  user.storage.backUp();
+  const again = user.restart();
+  expect([again.session, again.storage.library.get(session.source).exercise]).toEqual([session, session.exercise]);
+  const stored = again.store.read((database) => database.prepare('SELECT json FROM long_texts').pluck().all());
+  expect(stored.map((json) => JSON.parse(json).split(' ')[0]).sort()).toEqual(['final', 'final', 'same', 'same']);
+
+  again.stop();
+  scribble(databaseIn(user.home), 0, 200);
+  const restored = await start({ home: user.home }).do('restore-backup');
+  expect(restored.storage.sessions.get(id).exercise).toEqual(session.exercise);
+});
+
 test('one unreadable session does not hide the others', async () => {
   const home = await homeWith('A', 'B', 'C');
   const named = (name) => `session IN (SELECT session FROM session_parts WHERE part = 'name' AND json = '"${name}"')`;
@@ -268,8 +285,8 @@ describe('deleting for good', () => {
     expect([holding(home, 'Pupil'), user.view.damagedFiles]).toEqual([[], []]);
   });
 
-  test('takes an exercise in the bin out of the backups too', async () => {
-    const user = await start().do({ type: 'set-exercise', changes: { notes: 'Zebulon' } });
+  test.each([1, 1000])('takes an exercise in the bin out of the backups too, with notes of %i words', async (words) => {
+    const user = await start().do({ type: 'set-exercise', changes: { notes: 'Zebulon '.repeat(words) } });
     const { source } = user.session;
     await user.do({ type: 'use-from-library', id: '11-length' });
     user.storage.backUp();

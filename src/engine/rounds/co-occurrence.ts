@@ -41,7 +41,7 @@ function cooccurrenceSpace(weight: 'count' | 'ppmi', material: Material): Space 
   const window = material.choice.window ?? DEFAULT_WINDOW;
   const names = material.axes.map(axisName);
   const sentences = sentencesOf(material.documents, material.axes);
-  const words = playedWords(material, sentences);
+  const words = playedWords(material);
 
   const occurrences = occurrencesIn(sentences);
   const placesOf = (text: string) => [...new Set(keysOf(text))].flatMap((key) => occurrences.get(key) ?? []);

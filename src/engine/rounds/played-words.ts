@@ -47,10 +47,10 @@ const MOST_PLACES = 8;
  * The words that students play. With none given, each team gets the word of its own text that keeps most company with
  * the axis words, or a blank if the text has none left. The window has no say, so that they stay the same from round to round.
  */
-export function playedWords({ documents, axes, choice }: Material, read?: readonly Sentence[]): string[] {
+export function playedWords({ documents, axes, choice }: Material): string[] {
   if (choice.words?.length) return choice.words;
   const found = new Map<string, { key: string; met: number; places: number; documents: Set<number> }>();
-  for (const { keys, contexts, document } of read ?? sentencesOf(documents, axes)) {
+  for (const { keys, contexts, document } of sentencesOf(documents, axes)) {
     const places = contexts.flat();
     keys.forEach((key, at) => {
       const word = found.get(key) ?? { key, met: 0, places: 0, documents: new Set() };
