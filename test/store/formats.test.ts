@@ -1,7 +1,8 @@
 // The fixtures were saved by released versions. They are never changed, and every later version must open them whole.
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { NO_EDITS } from '../../src/model/exercise/exercise.ts';
 import { readExported } from '../../src/model/exported.ts';
 import { DEFAULT_OPTIONS } from '../../src/model/session/session.ts';
 import { stepOf } from '../../src/script/script.ts';
@@ -93,4 +94,30 @@ test('a vote on a raw stage that was ranked by cosine is still judged by cosine'
     'cooccurrence-1-unit',
     9,
   ]);
+});
+
+describe('version 2', () => {
+  const { exercise } = JSON.parse(text('exercise-2.vectorfloor'));
+  const { session } = JSON.parse(text('session-2.vectorfloor'));
+
+  test('exported files open whole', () => {
+    expect(readExported(text('exercise-2.vectorfloor'), '')).toMatchObject({ exercise });
+    expect(readExported(text('session-2.vectorfloor'), '')).toMatchObject({ session });
+  });
+
+  test('a database opens whole, with its edits in force and its ballots counted', () => {
+    const home = freshFolder();
+    copyFileSync(fixture('database-2.db'), databaseIn(home));
+    const { session: opened, storage, projected } = start({ home });
+
+    const students = session.students.map((student) => ({ ...student, need: student.id === 2 ? 'seated' : null }));
+    expect(opened).toMatchObject({ ...session, students, source: storage.settings.get('defaultExercise') });
+    expect(storage.library.get(opened.source)).toMatchObject({ exercise });
+    expect(storage.rooms.get('Room 12')).toMatchObject(session.room);
+    expect(storage.bin.all()).toMatchObject([{ value: { document: { title: 'Spare', text: 'Some data.' } } }]);
+    expect(storage.listSessions().filter(({ deleted }) => deleted)).toMatchObject([{ about: { name: 'Deleted' } }]);
+    expect(scriptFor(opened).setAside).toEqual(NO_EDITS);
+    // Two hands and one phone.
+    expect(`${wordsOn(projected.slide)}`).toMatch(/“data library”[^]*3 of 3/);
+  });
 });
