@@ -1,13 +1,15 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
 import type { Bridge } from '../src/app/bridge.ts';
 import type { Reply } from '../src/app/command.ts';
+import { type Patch, patched } from '../src/base/changes.ts';
 
 const listeners: ((parts: object) => void)[] = [];
-let view: object | undefined;
+let view: Record<string, unknown> | undefined;
 let received = 0;
 const waiting: (() => void)[] = [];
 
-ipcRenderer.on('view', (_event, parts: object, count: number) => {
+ipcRenderer.on('view', (_event, patches: [string, Patch][], count: number) => {
+  const parts = Object.fromEntries(patches.map(([key, patch]) => [key, patched(view?.[key], patch)]));
   view = { ...view, ...parts };
   received = count;
   for (const resume of waiting.splice(0)) resume();

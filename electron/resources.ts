@@ -35,14 +35,14 @@ export const pageCode = eachOnce(
   (page: string) => JSON.parse(readFileSync(join(ROOT, 'out', 'main', `${page}-page.json`), 'utf8')) as PageCode,
 );
 
-const dataOf = memoize((vectors: boolean, corpus: boolean): ResourceData => ({
-  ...(vectors && { wordVectors: wordVectors() }),
-  ...(corpus && { sample: sample() }),
+/** The very same data for the same needs, so that it is sent to a window only once. */
+const dataOf = eachOnce((needed: string): ResourceData => ({
+  ...(needed.includes('wordVectors') && { wordVectors: wordVectors() }),
+  ...(needed.includes('sample') && { sample: sample() }),
 }));
 
 export function dataFor(...exercises: Exercise[]): ResourceData {
-  const needed = exercises.flatMap(resourcesOf);
-  return dataOf(needed.includes('wordVectors'), needed.includes('sample'));
+  return dataOf([...new Set(exercises.flatMap(resourcesOf))].sort().join());
 }
 
 export function lessonFor({ exercise, room }: Pick<Session, 'exercise' | 'room'>): Lesson {

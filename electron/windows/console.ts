@@ -18,7 +18,7 @@ export function openConsole(settings: Settings): Page<ConsoleView> {
     ...(process.platform === 'linux' && { icon: ICON }),
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#171a1f' : '#faf8f3',
     webPreferences: { zoomFactor: settings.get('zoom') ?? 1 },
-  });
+  }, 'exercise');
   if (maximised) page.window.maximize();
   return page;
 }

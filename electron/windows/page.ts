@@ -2,7 +2,7 @@ import { BrowserWindow, type BrowserWindowConstructorOptions } from 'electron';
 import { join } from 'node:path';
 import type { App } from '../../src/app/app.ts';
 import type { Audience } from '../../src/app/audiences.ts';
-import { changedParts } from '../../src/base/changes.ts';
+import { changedParts, patchBetween } from '../../src/base/changes.ts';
 import { logEvent } from '../log.ts';
 import { ROOT } from '../root.ts';
 import { PAGES } from './hardening.ts';
@@ -16,8 +16,11 @@ export class Page<View extends object> {
   #subscribed = false;
   #sent?: View;
   #views = 0;
+  readonly #large?: keyof View;
 
-  constructor(name: PageName, options: BrowserWindowConstructorOptions) {
+  /** Of the `large` part of the view, only what has changed within it is sent. */
+  constructor(name: PageName, options: BrowserWindowConstructorOptions, large?: keyof View) {
+    this.#large = large;
     this.window = new BrowserWindow({
       ...options,
       webPreferences: {
@@ -62,8 +65,12 @@ export class Page<View extends object> {
   publish(): void {
     if (!this.#view || !this.#subscribed || this.window.isDestroyed()) return;
     const view = this.#view();
-    const parts = changedParts(this.#sent, view);
+    const sent = this.#sent;
     this.#sent = view;
-    if (Object.keys(parts).length > 0) this.window.webContents.send('view', parts, ++this.#views);
+    const patches = Object.entries(changedParts(sent, view)).map(([key, part]) => [
+      key,
+      key === this.#large ? patchBetween(sent?.[this.#large], part) : { whole: part },
+    ]);
+    if (patches.length > 0) this.window.webContents.send('view', patches, ++this.#views);
   }
 }

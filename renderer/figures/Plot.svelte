@@ -121,6 +121,10 @@
     height: 100%;
     contain: strict;
   }
+  /* A layer of its own, so that a frame redraws nothing round it. */
+  .fills svg {
+    will-change: transform;
+  }
   .steered {
     border-radius: var(--radius);
     outline-offset: -2px;

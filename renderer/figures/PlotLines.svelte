@@ -1,14 +1,12 @@
 <script lang="ts">
   import type { Drawing } from '../../src/views/figures/drawing.ts';
   import { identity } from '../../src/views/figures/identity.ts';
-  import type { Pin } from '../../src/views/figures/pins.ts';
   import { pathOf } from '../../src/views/figures/screen.ts';
 
   let { drawing }: { drawing: Drawing } = $props();
 
   // Sixty twines at full strength would bury the floor.
   const strength = $derived(Math.max(0.3, Math.min(1, 12 / drawing.pins.length)));
-  const opacityOf = (pin: Pin) => pin.opacity * (pin.focus || pin.kind !== 'item' ? 1 : strength);
 </script>
 
 {#each drawing.triangles as { key, face, square, upright, presence } (key)}
@@ -16,18 +14,15 @@
     <path class="face" d={face} /><path class="square" d={square} />
   </g>
 {/each}
-{#each drawing.rigging as { pin, twine, head, drop, foot } (pin.key)}
-  <g
-    class={pin.kind}
-    style:--own={pin.number ? identity(pin.number).colour : undefined}
-    stroke-opacity={opacityOf(pin)}
-    fill-opacity={opacityOf(pin)}
-  >
+{#each drawing.rigging as rigging, at (at)}
+  {const { kind, colour, focus, twine, head, drop, foot } = $derived(rigging)}
+  {const opacity = $derived(rigging.opacity * (focus || kind !== 'item' ? 1 : strength))}
+  <g class={kind} style:--own={colour} stroke-opacity={opacity} fill-opacity={opacity}>
     {#if drop}<path class="foot" d={foot} /><path class="drop" d={drop} />{/if}
     {#if drawing.twine > 0 || head}<path
-        class={['twine', { focus: pin.focus }]}
+        class={['twine', { focus }]}
         d={twine}
-        stroke-opacity={opacityOf(pin) * (head ? 1 : drawing.twine)}
+        stroke-opacity={opacity * (head ? 1 : drawing.twine)}
       />{/if}
     {#if head}<path class="head" d={head} />{/if}
   </g>
@@ -45,10 +40,10 @@
 {#each drawing.shared as { key, loop, width } (key)}
   <path class="loop" d={loop} stroke-width={width} />
 {/each}
-{#each drawing.rigging as { pin, stem } (pin.key)}
+{#each drawing.rigging as { stem, dot, opacity }, at (at)}
   {#if stem}
-    <path class="stem" d={stem} stroke-opacity={pin.opacity} />
-    <path class="dot" d="{pathOf([pin.spot])}h0" stroke-opacity={pin.opacity} />
+    <path class="stem" d={stem} stroke-opacity={opacity} />
+    <path class="dot" d={dot} stroke-opacity={opacity} />
   {/if}
 {/each}
 

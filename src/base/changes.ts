@@ -30,3 +30,20 @@ export function sharingWith<Value>(old: unknown, copy: Value): Value {
   }
   return isSame ? (old as Value) : copy;
 }
+
+/** What turns one value into the next: the next one whole, or the patches of those of its parts that changed. */
+export type Patch = { whole: unknown } | { parts: [key: string, patch: Patch][] };
+
+/** For values that are never changed in place. */
+export function patchBetween(before: unknown, after: unknown): Patch {
+  if (!isPlain(before) || !isPlain(after) || Array.isArray(before) !== Array.isArray(after)) return { whole: after };
+  if (!dequal(Object.keys(before), Object.keys(after))) return { whole: after };
+  return { parts: Object.entries(changedParts(before, after)).map(([key, part]) => [key, patchBetween(before[key], part)]) };
+}
+
+export function patched(before: unknown, patch: Patch): unknown {
+  if ('whole' in patch) return patch.whole;
+  const old = before as Record<string, unknown>;
+  const parts = Object.fromEntries(patch.parts.map(([key, part]) => [key, patched(old[key], part)]));
+  return Array.isArray(old) ? Object.assign([...old], parts) : { ...old, ...parts };
+}

@@ -22,14 +22,13 @@ export function steadied<Value>(isEqual: (a: unknown, b: unknown) => boolean): (
   return (value) => (isEqual(value, last) ? last : (last = value));
 }
 
-/** An object whose other `keys` are all worked out together, when one of them is first read. */
+/** Gives an object further `keys`, which are all worked out together, when one of them is first read. */
 export function withLazy<Known extends object, Rest extends object>(
   known: Known,
   keys: readonly (keyof Rest)[],
   work: () => Rest,
 ): Known & Rest {
   const rest = memoize(work);
-  const whole = { ...known };
-  for (const key of keys) Object.defineProperty(whole, key, { enumerable: true, get: () => rest()[key] });
-  return whole as Known & Rest;
+  for (const key of keys) Object.defineProperty(known, key, { enumerable: true, get: () => rest()[key] });
+  return known as Known & Rest;
 }

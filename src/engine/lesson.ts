@@ -123,6 +123,16 @@ function namesOfForms(round: Round, choice: RoundChoice, alone: boolean, rawTaug
   return { raw: round.handCounted ? message('stage.raw') : name, unit: message('stage.unit') };
 }
 
+/** With no floor the plots are still drawn, in a room that is sure to hold them. */
+const AMPLE_ROOM = { ...DEFAULT_ROOM, width: 8, depth: 8 };
+
+const planners = new WeakMap<Space, typeof planFloor>();
+
+const planOf: typeof planFloor = (space, room, tape) => {
+  if (!planners.has(space)) planners.set(space, memoize(planFloor));
+  return planners.get(space)!(space, room, tape);
+};
+
 const WORKED_OUT = [
   'name',
   'walked',
@@ -133,7 +143,6 @@ const WORKED_OUT = [
   'queries',
   'asked',
   'space',
-  'plan',
 ] as const;
 
 /** A round is worked out when it is first looked at, so a keystroke pays only for the rounds that are in sight. */
@@ -147,21 +156,23 @@ function workOut(exercise: Exercise, room: Room, resources?: ResourceData): Less
       return { space, queries, ranking: queries.filter(({ text }) => runQuery(space, text).matches.length > 0) };
     }),
   );
-  // With no floor the plots are still drawn, in a room that is sure to hold them.
-  const floor = room.noFloor ? { ...DEFAULT_ROOM, width: 8, depth: 8 } : room;
+  const floor = room.noFloor ? AMPLE_ROOM : room;
   choices.forEach((choice, index) => {
     const round = roundOf(choice);
     const earlier = [...stages];
     const shared = memoize(() => {
       const { space, queries, ranking } = rounds[index]!();
-      const taped = earlier.find((stage) => stage.plotted && stage.plan.axes.every((axis) => axis.from === 0));
       const forms = formsFor(round, choice, space);
       // A query that ranks nothing is asked only to show how the next round rescues it.
       const rescued =
         exercise.pace === 'brief' && ranking.length < queries.length ? (rounds[index + 1]?.().ranking ?? []) : [];
       const telling = queries.filter((query) => [...ranking, ...rescued].some(({ text }) => text === query.text));
       const names = namesOfForms(round, choice, choices.length === 1, forms.raw.taught);
-      return { space, queries, forms, telling, names, plan: planFloor(space, floor, taped?.plan.tape) };
+      return { space, queries, forms, telling, names };
+    });
+    const planned = memoize(() => {
+      const taped = earlier.find((stage) => stage.plotted && stage.plan.axes.every((axis) => axis.from === 0));
+      return { plan: planOf(rounds[index]!().space, floor, taped?.plan.tape) };
     });
     for (const form of ['raw', 'unit'] as const) {
       const before = [...stages];
@@ -173,9 +184,8 @@ function workOut(exercise: Exercise, room: Room, resources?: ResourceData): Less
         choice,
         round,
       };
-      stages.push(
-        withLazy(known, WORKED_OUT, () => {
-          const { space, queries, forms, telling, names, plan } = shared();
+      const stage = withLazy(known, WORKED_OUT, () => {
+          const { space, queries, forms, telling, names } = shared();
           const { taught, measure, asks } = forms[form];
           const asked = asks ? telling : [];
           const plotted = fitsFloor(space) && (form === 'unit' || measure === 'distance' || asked.length === 0);
@@ -190,10 +200,9 @@ function workOut(exercise: Exercise, room: Room, resources?: ResourceData): Less
             queries,
             asked,
             space,
-            plan,
           };
-        }),
-      );
+        });
+      stages.push(withLazy(stage, ['plan'], planned));
     }
   });
   const { items, assignable = items.filter((item) => item.kind !== 'marker') } = rounds[0]!().space;

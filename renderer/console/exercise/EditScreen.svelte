@@ -1,6 +1,5 @@
 <script lang="ts">
   import { formsOf } from '../../../src/engine/lesson.ts';
-  import { flawsOf } from '../../../src/features/authoring/flaws.ts';
   import { overviewFigure } from '../../../src/script/live/result.ts';
   import { labelledFigure } from '../../../src/views/paper/stages.ts';
   import FloorMap from '../../figures/FloorMap.svelte';
@@ -8,23 +7,21 @@
   import PasteSheet from '../controls/PasteSheet.svelte';
   import PlotCard from '../controls/PlotCard.svelte';
   import Segmented from '../controls/Segmented.svelte';
-  import { unhurried } from '../unhurried.svelte.ts';
   import { local, send } from '../view.svelte.ts';
   import AxesEditor from './AxesEditor.svelte';
   import DocumentsEditor from './DocumentsEditor.svelte';
   import ExerciseFrame from './ExerciseFrame.svelte';
   import LessonEditor from './LessonEditor.svelte';
   import QueriesEditor from './QueriesEditor.svelte';
+  import { followReview } from './review.svelte.ts';
 
-  const EDITORS = { documents: DocumentsEditor, queries: QueriesEditor, lesson: LessonEditor };
-  let part: keyof typeof EDITORS = $state('documents');
+  let part: 'documents' | 'queries' | 'lesson' = $state('documents');
   let figure: 'plot' | 'plan' = $state('plot');
   let pasting = $state(false);
 
   const { stage } = $derived(local);
   const walked = $derived(formsOf(local.lesson, stage).filter((form) => form.walked));
-  const flaws = unhurried(() => local.lesson, flawsOf);
-  const Editor = $derived(EDITORS[part]);
+  const review = followReview();
 </script>
 
 <ExerciseFrame columns="minmax(30rem, 5fr) 6fr">
@@ -45,7 +42,9 @@
       value={part}
       onchange={(chosen) => (part = chosen)}
     />
-    <Editor />
+    {#if part === 'documents'}<DocumentsEditor />
+    {:else if part === 'queries'}<QueriesEditor />
+    {:else}<LessonEditor review={review.current} />{/if}
   </div>
   <div class="outcome">
     {#if figure === 'plot' || walked.length === 0}
@@ -58,11 +57,11 @@
     <div class="card below">
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (It scrolls, so the keyboard must reach it.) -->
       <section class="scroll small" tabindex="0" aria-label="Will it teach?">
-        <AdviceList
-          flaws={flaws.current}
+        {#if review.current}<AdviceList
+          flaws={review.current.flaws}
           stages={walked}
           allWell={walked.length > 0 ? 'This will teach, and it fits the room.' : 'This will teach.'}
-        />
+        />{:else}<p class="muted">Checking…</p>{/if}
       </section>
       {#if walked.length > 0}<Segmented
           label="Figure"

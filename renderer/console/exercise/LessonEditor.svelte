@@ -1,33 +1,19 @@
 <script lang="ts">
-  import { textIn } from '../../../src/base/format/phrase.ts';
   import { roundsOn, taughtIn } from '../../../src/engine/lesson.ts';
   import { ROUNDS } from '../../../src/engine/rounds/index.ts';
   import { DEFAULT_WINDOW } from '../../../src/engine/rounds/played-words.ts';
-  import { obstacleTo } from '../../../src/features/authoring/flaws.ts';
+  import type { Review } from '../../../src/features/authoring/review.ts';
   import { LONGEST_TEXT, MOST_DOCUMENTS } from '../../../src/model/exercise/limits.ts';
   import type { Exercise, RoundChoice } from '../../../src/model/exercise/schema.ts';
-  import { sentenceToCount } from '../../../src/script/examples.ts';
   import { isFirstLesson } from '../../../src/script/step.ts';
-  import { exitOf } from '../../../src/script/steps/exit.ts';
   import TextField from '../../forms/TextField.svelte';
-  import { unhurried } from '../unhurried.svelte.ts';
   import { local, send, view } from '../view.svelte.ts';
   import { languageName } from './language-name.ts';
 
+  let { review }: { review: Review | undefined } = $props();
+
   const { exercise } = $derived(view);
   const { rounds } = $derived(exercise);
-  const worked = unhurried(
-    () => local.lesson,
-    (lesson) => ({
-      sentence: isFirstLesson(lesson) ? sentenceToCount(lesson) : '',
-      exit: exitOf(lesson, taughtIn(lesson).at(-1)!).question,
-      rounds: taughtIn(lesson).map((stage) => ({
-        kind: stage.choice.kind,
-        plotted: stage.plotted,
-        obstacle: obstacleTo(stage),
-      })),
-    }),
-  );
   const { choice } = $derived(local.stage);
 
   const set = (changes: Partial<Exercise>) => send({ type: 'set-exercise', changes });
@@ -78,7 +64,7 @@
       <TextField
         multiline
         value={exercise.example ?? ''}
-        placeholder={worked.current.sentence}
+        placeholder={review?.sentence}
         onedit={(example) => set({ example })}
       />
     </label>
@@ -98,7 +84,7 @@
     <TextField
       multiline
       value={exercise.exit.question}
-      placeholder={textIn(worked.current.exit, local.language)}
+      placeholder={review?.exit}
       onedit={(question) => set({ exit: { ...exercise.exit, question } })}
     />
   </label>
@@ -118,7 +104,7 @@
   <h2>Further rounds</h2>
   {#each ROUNDS.filter((round) => !round.handCounted && round.kind !== rounds[0]!.kind) as { kind, name, idea } (kind)}
     {const isOn = $derived(roundsOn(exercise).some((each) => each.kind === kind))}
-    {const stage = $derived(isOn ? worked.current.rounds.find((each) => each.kind === kind) : undefined)}
+    {const stage = $derived(isOn ? review?.rounds.find((each) => each.kind === kind) : undefined)}
     <label class="check">
       <input type="checkbox" checked={isOn} onchange={(event) => toggle(kind, event.currentTarget.checked)} />
       <span><b>{name}</b> <span class="muted">{idea}</span></span>

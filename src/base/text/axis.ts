@@ -1,9 +1,9 @@
-import { sameButForCapitals } from './capitals.ts';
+import { blurred, sameButForCapitals } from './capitals.ts';
 import { fold, hasUnspaced } from './characters.ts';
-import { type Language, languageOf } from './language.ts';
+import { type Language, languageOf, MOST_WORDS } from './language.ts';
 import { isHangul, takesParticles } from './particles.ts';
 import { formTest } from './stems.ts';
-import { type Span, type Word, wordsOf } from './words.ts';
+import { keysOf, type Span, type Word, wordsOf } from './words.ts';
 
 /** What one axis counts: any of its words, each of which may be a phrase. The first names the axis. */
 export interface Axis {
@@ -21,13 +21,17 @@ export function axisName(axis: Axis): string {
 
 /**
  * Where the axis's words stand in a text, given that text's words. No two of the places overlap.
- * Endings are those of the text's own language, unless another is given.
+ * Endings are those of the text's own language, unless another is given. `known` keeps what is found in this text.
  */
-export function findAxis(axis: Axis, text: string, words: readonly Word[], language?: Language): Span[] {
-  const endings = axis.inflections ? (language ?? languageOf(words.map(({ key }) => key))) : undefined;
-  const found = axis.words
-    .flatMap((word) => (hasUnspaced(word) ? findUnspaced(word, text) : findSpaced(word, text, words, endings)))
-    .sort((a, b) => a.start - b.start || b.end - a.end);
+export function findAxis(axis: Axis, text: string, words: readonly Word[], language?: Language, known?: Map<string, Span[]>): Span[] {
+  const endings = axis.inflections ? (language ?? languageOf(words.slice(0, MOST_WORDS).map(({ key }) => key))) : undefined;
+  function find(word: string): Span[] {
+    const id = `${endings} ${word}`;
+    const spans = known?.get(id) ?? (hasUnspaced(word) ? findUnspaced(word, text) : findSpaced(word, text, words, endings));
+    known?.set(id, spans);
+    return spans;
+  }
+  const found = axis.words.flatMap(find).sort((a, b) => a.start - b.start || b.end - a.end);
   const apart: Span[] = [];
   for (const span of found) if (span.start >= (apart.at(-1)?.end ?? 0)) apart.push(span);
   return apart;
@@ -37,7 +41,11 @@ function findSpaced(phrase: string, text: string, words: readonly Word[], ending
   const tests = wordsOf(phrase).map(({ start, end }) => testFor(phrase.slice(start, end), text, endings));
   if (tests.length === 0) return [];
   const found: Span[] = [];
+  const initial = endings ? undefined : blurred(keysOf(phrase)[0]!).charCodeAt(0);
   for (let at = 0; at + tests.length <= words.length; at++) {
+    // A plain first letter rules out most words for nothing.
+    const first = words[at]!.key.charCodeAt(0);
+    if (first < 128 && first !== (initial ?? first)) continue;
     if (tests.every((test, offset) => test(words[at + offset]!))) {
       found.push({ start: words[at]!.start, end: words[at + tests.length - 1]!.end });
     }

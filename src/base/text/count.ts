@@ -16,13 +16,15 @@ export interface Tally {
 /** A floor's texts and their titles, twice over. */
 const MOST_REMEMBERED = 256;
 const MOST_CHARACTERS = 4_000_000;
+/** Of the words that have been looked for in one text. */
+const MOST_FOUND = 200;
 
-// A keystroke in one document should recount no other, and one in an axis word should tokenize none.
-const recent = new Map<string, { words: Word[]; axes?: string; tally?: Tally }>();
+// A keystroke in one document should recount no other, and one in an axis word should look for no other.
+const recent = new Map<string, { words: Word[]; found: Map<string, Span[]>; axes?: string; tally?: Tally }>();
 let characters = 0;
 
 function recall(text: string) {
-  const entry = recent.get(text) ?? { words: wordsOf(text) };
+  const entry = recent.get(text) ?? { words: wordsOf(text), found: new Map<string, Span[]>() };
   if (!recent.delete(text)) characters += text.length;
   recent.set(text, entry);
   for (const oldest of recent.keys()) {
@@ -33,12 +35,20 @@ function recall(text: string) {
   return entry;
 }
 
+/** The folded words of a text that is read again and again, or its first so many. */
+export function keysOfDocument(text: string, most = Infinity): string[] {
+  return recall(text)
+    .words.slice(0, most)
+    .map((word) => word.key);
+}
+
 /** A query is too short to show its language, so it is given that of the documents. */
 export function tally(text: string, axes: readonly Axis[], language?: Language): Tally {
   const entry = recall(text);
   const key = JSON.stringify([axes, language]);
   if (entry.tally && entry.axes === key) return entry.tally;
-  const found = axes.map((axis) => findAxis(axis, text, entry.words, language));
+  if (entry.found.size > MOST_FOUND) entry.found.clear();
+  const found = axes.map((axis) => findAxis(axis, text, entry.words, language, entry.found));
   const hits = found.flatMap((spans, axis) => spans.map((span) => ({ ...span, axis })));
   entry.axes = key;
   entry.tally = {

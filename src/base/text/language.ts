@@ -28,7 +28,7 @@ export type Language = keyof typeof COMMONEST;
 
 /** Below this share of the words, they are names, quotations or chance. */
 const LEAST_SHARE = 0.07;
-const MOST_WORDS = 2000;
+export const MOST_WORDS = 2000;
 
 let languagesOfWord: Map<string, { language: Language }[]> | undefined;
 

@@ -94,9 +94,21 @@ function endOfRun(text: string, start: number, kind: number): number {
   return end;
 }
 
+const MOST_KEYS = 100_000;
+/** A word that comes again shares its key, which saves folding it and storing it. */
+const keys = new Map<string, string>();
+
+function keyOf(word: string): string {
+  let key = keys.get(word);
+  if (key !== undefined) return key;
+  if (keys.size >= MOST_KEYS) keys.clear();
+  keys.set(word, (key = fold(word)));
+  return key;
+}
+
 export function wordsOf(text: string): Word[] {
   const words: Word[] = [];
-  scanWords(text, (start, end) => words.push({ start, end, key: fold(text.slice(start, end)) }));
+  scanWords(text, (start, end) => words.push({ start, end, key: keyOf(text.slice(start, end)) }));
   return words;
 }
 

@@ -2,6 +2,7 @@ import { listed } from '../../base/format/lists.ts';
 import { message, type Text } from '../../base/format/phrase.ts';
 import { quoted } from '../../base/format/strings.ts';
 import { memoize } from '../../base/memoize.ts';
+import { keysOfDocument } from '../../base/text/count.ts';
 import { languageOfTexts } from '../../base/text/language.ts';
 import { stopWordsIn } from '../../base/text/stop-lists.ts';
 import { keysOf } from '../../base/text/words.ts';
@@ -41,7 +42,7 @@ const countedSample = memoize(({ documents, ...about }: SampleCorpus) => ({
 
 function fragmentSpace({ noun, measures, cut, tells, candidates }: Cutting, documents: readonly Document[]): Space {
   const piecesOf = (text: string) => cut(keysOf(text).slice(0, MOST_WORDS));
-  const keys = documents.map((document) => keysOf(document.text).slice(0, MOST_WORDS));
+  const keys = documents.map((document) => keysOfDocument(document.text, MOST_WORDS));
   const vocabulary = new Set(keys.flat());
   const pieces = keys.map(cut);
   const axisOf = new Map<string, number>();

@@ -48,15 +48,19 @@ const MOST_PLACES = 8;
  * the axis words, or a blank if the text has none left. The window has no say, so that they stay the same from round to round.
  */
 export function playedWords({ documents, axes, choice }: Material): string[] {
-  if (choice.words?.length) return choice.words;
+  return choice.words?.length ? choice.words : wordsWithMostCompany(documents, axes);
+}
+
+const wordsWithMostCompany = memoize((documents: readonly Document[], axes: readonly Axis[]): string[] => {
   const found = new Map<string, { key: string; met: number; places: number; documents: Set<number> }>();
   for (const { keys, contexts, document } of sentencesOf(documents, axes)) {
     const places = contexts.flat();
     keys.forEach((key, at) => {
-      const word = found.get(key) ?? { key, met: 0, places: 0, documents: new Set() };
-      word.met += countWithin(DEFAULT_WINDOW, at, places);
+      let word = found.get(key);
+      if (!word) found.set(key, (word = { key, met: 0, places: 0, documents: new Set() }));
+      if (places.length > 0) word.met += countWithin(DEFAULT_WINDOW, at, places);
       word.places++;
-      found.set(key, word).get(key)!.documents.add(document);
+      word.documents.add(document);
     });
   }
   const axisKeys = new Set(axes.flatMap((axis) => axis.words.flatMap(keysOf)));
@@ -71,7 +75,7 @@ export function playedWords({ documents, axes, choice }: Material): string[] {
     const at = words.findIndex((word) => word.documents.has(document));
     return at < 0 ? '' : words.splice(at, 1)[0]!.key;
   });
-}
+});
 
 export function wordItems(words: readonly string[], vectors: readonly Vector[]): Item[] {
   return words.map((word, index) => ({

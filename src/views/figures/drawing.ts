@@ -3,9 +3,10 @@ import { axesOf, axisCaption, gridOf, tickLabels } from './axes.ts';
 import { clamped } from './camera.ts';
 import { crowdAbout, dotsPath } from './dots.ts';
 import { FEW, placeLabels, type Places } from './labels.ts';
-import { linksOf, pinCaption, pinsOf, riggingOf, sharedSpotsOf, trianglesOf } from './pins.ts';
+import { linksOf, pinCaption, pinsOf, sharedSpotsOf, trianglesOf } from './pins.ts';
 import type { PlotState } from './plot-state.ts';
 import { projectionOf, type Shot } from './projection.ts';
+import { riggingOf } from './rigging.ts';
 import { boxAbout, moved, type Segment, type Size, within } from './screen.ts';
 import { sphereOutlinesOf } from './sphere.ts';
 
@@ -70,7 +71,7 @@ export function drawingOf(
     grid: gridOf(state, axes, project, fontSize),
     axes,
     spheres: sphereOutlinesOf(state, project),
-    rigging: pins.map((pin) => riggingOf(pin, projection, fontSize)).sort((a, b) => (a.pin.key < b.pin.key ? -1 : 1)),
+    rigging: riggingOf(pins, projection, fontSize),
     twine: state.twine,
     cloud: state.cloud.map(({ number, point, count, ringed }) => ({
       number,

@@ -1,7 +1,6 @@
-import { range } from 'd3';
-import { length, ORIGIN, type Point, pointOf, scaled, sum, unit, type Vector } from '../../base/vectors/vector.ts';
+import { length, type Point, pointOf, scaled, sum, unit, type Vector } from '../../base/vectors/vector.ts';
 import { isSolid, separate, spotKey } from './fan.ts';
-import type { Caption } from './labels.ts';
+import { type Caption, FEW } from './labels.ts';
 import { lineOf } from './lettering.ts';
 import type { MarkerState, PlotState } from './plot-state.ts';
 import type { Projection } from './projection.ts';
@@ -38,6 +37,8 @@ export function pinsOf(state: PlotState, { project, nearness }: Projection, size
     size,
   );
   const layer = ({ kind, focus, holding }: Pin) => (kind === 'target' || holding > 0 ? 0 : focus ? 2 : 1);
+  // Badges do not overlap, so a crowd is spared the cost of changing their order as it moves.
+  const depth = ({ point }: Pin) => (discs.length > FEW ? 0 : nearness(point));
   return discs
     .map(({ marker, spot, x, y }): Pin => {
       return {
@@ -49,30 +50,7 @@ export function pinsOf(state: PlotState, { project, nearness }: Projection, size
         opacity: marker.presence * (0.3 + 0.7 * marker.prominence),
       };
     })
-    .sort((a, b) => layer(a) - layer(b) || nearness(a.point) - nearness(b.point));
-}
-
-/** What ties a pin to the floor. A part that it lacks is an empty path. */
-export function riggingOf(pin: Pin, { project }: Projection, fontSize: number) {
-  const origin = project(ORIGIN);
-  const way = heading(origin, pin.spot);
-  const pointing = pin.kind === 'direction';
-  const raised = !pointing && span(pin.spot, pin.foot) > 1;
-  const [x, y] = pin.point;
-  // A ring that lies on the floor, of one size on the screen however large the room.
-  const metre = Math.hypot(span(pin.foot, project([x + 1, y, 0])), span(pin.foot, project([x, y + 1, 0])));
-  const ring = (step: number) => {
-    const [angle, radius] = [(step * Math.PI) / 8, (fontSize * 0.48) / metre];
-    return project([x + radius * Math.cos(angle), y + radius * Math.sin(angle), 0]);
-  };
-  return {
-    pin,
-    twine: pin.kind === 'target' ? '' : pathOf([origin, moved(pin.spot, way, pointing ? -fontSize * 0.6 : 0)]),
-    head: pointing ? arrowhead(pin.spot, way, fontSize * 1.15) : '',
-    drop: raised ? pathOf([pin.foot, pin.spot]) : '',
-    foot: raised ? `${pathOf(range(16).map(ring))}Z` : '',
-    stem: span(pin.spot, pin.at) > pin.radius * (0.8 + Math.hypot(...pin.fan)) ? pathOf([pin.spot, pin.at]) : '',
-  };
+    .sort((a, b) => layer(a) - layer(b) || depth(a) - depth(b));
 }
 
 /** For each spot that several items share, the loop that holds their badges. */
