@@ -20,6 +20,8 @@
     tables.some((table) => table.columns.length > (paired ? 1 : 2) || (paired && table.columns[0]?.id === 'tape')),
   );
   const height = $derived(Math.max(...tables.map((table) => table.rows.length)));
+  // The eye cannot follow so many rows past each other, and moving them would hold up the typing.
+  const long = $derived(height > 20);
   /** A column widens for its heading, which is longer in some languages. */
   const roomFor = (heading: Text) => `${textWidth(`${heading}`) + 0.25}em`;
   const placeIn = (table: RankingTable | undefined, item: number) =>
@@ -31,7 +33,7 @@
   );
 </script>
 
-<div class={['rankings', { paired }]} style:--rows={height}>
+<div class={['rankings', { paired, long }]} style:--rows={height}>
   {#each tables as table, side (side)}
     {#if side === 1}
       <svg viewBox="0 0 10 {height}" preserveAspectRatio="none" aria-hidden="true">
@@ -59,9 +61,9 @@
           </span>{/each}
       </div>
       <ol aria-label={`${table.heading || table.columns[0]?.heading}`}>
-        {#each table.rows as row, at (row.item)}
+        {#each table.rows as row, at (long ? -at : row.item)}
           {const before = $derived(side === 1 ? placeIn(tables[0], row.item) : -1)}
-          <li style:--at={at} style:--from={before < 0 ? at : before} data-item={row.item}>
+          <li style:--at={at} style:--from={before < 0 || long ? at : before} data-item={row.item}>
             <svelte:element
               this={onselect ? 'button' : 'div'}
               class={['row', { first: row.rank === 1 }]}
@@ -126,6 +128,13 @@
     transition: translate var(--travel) ease-in-out;
     animation: arrive calc(var(--travel) * 1.3) ease-in-out;
   }
+  .long li {
+    content-visibility: auto;
+    animation: none;
+  }
+  .long path {
+    transition: none;
+  }
   @keyframes arrive {
     0%,
     20% {
@@ -159,6 +168,7 @@
   }
   .row:focus-visible {
     outline: 2px solid var(--accent);
+    outline-offset: -1px;
   }
   .rank {
     flex: none;
