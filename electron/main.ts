@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { runInElectron } from './cli/in-electron.ts';
 import { settleHome } from './home.ts';
 import { harden } from './windows/hardening.ts';
+import { servePages } from './windows/pages.ts';
 
 const COMMANDS = ['report', 'handouts', 'share', 'help', '--help', '-h', '--version', '-V'];
 
@@ -13,6 +14,7 @@ const first = given.findIndex((arg) => !arg.startsWith('-') || (app.isPackaged &
 const args = first < 0 ? [] : given.slice(app.isPackaged ? first : first + 1);
 
 harden();
+servePages();
 if (COMMANDS.includes(args[0] ?? '')) runInElectron(args);
 else {
   const home = settleHome();

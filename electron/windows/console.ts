@@ -10,15 +10,19 @@ const ICON = join(ROOT, 'resources', 'window-icon.png');
 
 export function openConsole(settings: Settings): Page<ConsoleView> {
   const { maximised, ...bounds } = lastPlace(settings, 'consolePlace', { width: 1366, height: 800 });
-  const page = new Page<ConsoleView>('console', {
-    ...bounds,
-    minWidth: 800,
-    minHeight: 560,
-    title: 'Vector Floor',
-    ...(process.platform === 'linux' && { icon: ICON }),
-    backgroundColor: nativeTheme.shouldUseDarkColors ? '#171a1f' : '#faf8f3',
-    webPreferences: { zoomFactor: settings.get('zoom') ?? 1 },
-  }, 'exercise');
+  const page = new Page<ConsoleView>(
+    'console',
+    {
+      ...bounds,
+      minWidth: 800,
+      minHeight: 560,
+      title: 'Vector Floor',
+      ...(process.platform === 'linux' && { icon: ICON }),
+      backgroundColor: nativeTheme.shouldUseDarkColors ? '#171a1f' : '#faf8f3',
+      webPreferences: { zoomFactor: settings.get('zoom') ?? 1 },
+    },
+    'exercise',
+  );
   if (maximised) page.window.maximize();
   return page;
 }

@@ -1,13 +1,5 @@
 import { app, session } from 'electron';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { ROOT } from '../root.ts';
-
-/** Where the pages come from: the build, or the development server. */
-export const PAGES =
-  !app.isPackaged && process.env.ELECTRON_RENDERER_URL
-    ? process.env.ELECTRON_RENDERER_URL
-    : pathToFileURL(join(ROOT, 'out', 'renderer')).href;
+import { DEVELOPMENT_SERVER } from './pages.ts';
 
 /** Attached once, and so to every window there will ever be. Call it before the app is ready. */
 export function harden(): void {
@@ -26,7 +18,7 @@ export function harden(): void {
     pages.setSpellCheckerEnabled(false);
     pages.setSpellCheckerLanguages([]);
     pages.on('will-download', (event) => event.preventDefault());
-    const own = PAGES.startsWith('http') ? new URL(PAGES).host : undefined;
+    const own = DEVELOPMENT_SERVER && new URL(DEVELOPMENT_SERVER).host;
     pages.webRequest.onBeforeRequest(
       { urls: ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*'] },
       ({ url }, answer) => answer({ cancel: new URL(url).host !== own }),

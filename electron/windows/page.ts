@@ -5,9 +5,7 @@ import type { Audience } from '../../src/app/audiences.ts';
 import { changedParts, patchBetween } from '../../src/base/changes.ts';
 import { logEvent } from '../log.ts';
 import { ROOT } from '../root.ts';
-import { PAGES } from './hardening.ts';
-
-export type PageName = 'console' | 'projector' | 'paper' | 'slides';
+import { addressOf, type PageName } from './pages.ts';
 
 /** A sandboxed window that draws the view it is handed. */
 export class Page<View extends object> {
@@ -27,6 +25,8 @@ export class Page<View extends object> {
         ...options.webPreferences,
         preload: join(ROOT, 'out', 'preload', 'preload.cjs'),
         sandbox: true,
+        // Compiled code is kept from the first launch, and not from the third.
+        v8CacheOptions: 'bypassHeatCheck',
         contextIsolation: true,
         nodeIntegration: false,
         spellcheck: false,
@@ -45,7 +45,7 @@ export class Page<View extends object> {
       if (name === 'console' || name === 'projector')
         setTimeout(() => this.window.isDestroyed() || contents.reload(), 250);
     });
-    this.window.loadURL(`${PAGES}/${name}/index.html`).catch(() => logEvent(`The ${name} page did not finish loading`));
+    this.window.loadURL(addressOf(name)).catch(() => logEvent(`The ${name} page did not finish loading`));
   }
 
   /** Gives the page its view, and takes the commands of its own frame. */

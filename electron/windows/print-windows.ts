@@ -2,7 +2,8 @@ import { type Drawn, drawnSchema, type PaperView, type PrintJob, type SlidesJob 
 import type { PrintRenderer } from '../../src/app/ports.ts';
 import { UserError } from '../../src/base/errors.ts';
 import { joinPdfs } from './join-pdfs.ts';
-import { Page, type PageName } from './page.ts';
+import { Page } from './page.ts';
+import type { PageName } from './pages.ts';
 
 /** A hidden window costs memory, so it is kept only while more work is likely. */
 const IDLE = 20_000;

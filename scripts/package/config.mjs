@@ -44,7 +44,7 @@ export function builderConfig(runtime) {
       // There are no cookies, and encrypting none would still ask for the keychain's password.
       enableCookieEncryption: false,
       // The pages are ES modules loaded from file: addresses.
-      grantFileProtocolExtraPrivileges: true,
+      grantFileProtocolExtraPrivileges: false,
       // Setting a fuse breaks the signature, and a pull request's build is not signed again.
       resetAdHocDarwinSignature: true,
     },

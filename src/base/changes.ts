@@ -38,7 +38,9 @@ export type Patch = { whole: unknown } | { parts: [key: string, patch: Patch][] 
 export function patchBetween(before: unknown, after: unknown): Patch {
   if (!isPlain(before) || !isPlain(after) || Array.isArray(before) !== Array.isArray(after)) return { whole: after };
   if (!dequal(Object.keys(before), Object.keys(after))) return { whole: after };
-  return { parts: Object.entries(changedParts(before, after)).map(([key, part]) => [key, patchBetween(before[key], part)]) };
+  return {
+    parts: Object.entries(changedParts(before, after)).map(([key, part]) => [key, patchBetween(before[key], part)]),
+  };
 }
 
 export function patched(before: unknown, patch: Patch): unknown {

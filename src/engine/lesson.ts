@@ -133,17 +133,7 @@ const planOf: typeof planFloor = (space, room, tape) => {
   return planners.get(space)!(space, room, tape);
 };
 
-const WORKED_OUT = [
-  'name',
-  'walked',
-  'previous',
-  'measure',
-  'taught',
-  'plotted',
-  'queries',
-  'asked',
-  'space',
-] as const;
+const WORKED_OUT = ['name', 'walked', 'previous', 'measure', 'taught', 'plotted', 'queries', 'asked', 'space'] as const;
 
 /** A round is worked out when it is first looked at, so a keystroke pays only for the rounds that are in sight. */
 function workOut(exercise: Exercise, room: Room, resources?: ResourceData): Lesson {
@@ -185,23 +175,23 @@ function workOut(exercise: Exercise, room: Room, resources?: ResourceData): Less
         round,
       };
       const stage = withLazy(known, WORKED_OUT, () => {
-          const { space, queries, forms, telling, names } = shared();
-          const { taught, measure, asks } = forms[form];
-          const asked = asks ? telling : [];
-          const plotted = fitsFloor(space) && (form === 'unit' || measure === 'distance' || asked.length === 0);
-          const previous = before.findLast((stage) => stage.taught);
-          return {
-            name: names[form],
-            walked: taught && plotted && !room.noFloor,
-            previous,
-            measure,
-            taught,
-            plotted,
-            queries,
-            asked,
-            space,
-          };
-        });
+        const { space, queries, forms, telling, names } = shared();
+        const { taught, measure, asks } = forms[form];
+        const asked = asks ? telling : [];
+        const plotted = fitsFloor(space) && (form === 'unit' || measure === 'distance' || asked.length === 0);
+        const previous = before.findLast((stage) => stage.taught);
+        return {
+          name: names[form],
+          walked: taught && plotted && !room.noFloor,
+          previous,
+          measure,
+          taught,
+          plotted,
+          queries,
+          asked,
+          space,
+        };
+      });
       stages.push(withLazy(stage, ['plan'], planned));
     }
   });

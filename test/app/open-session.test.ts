@@ -175,3 +175,11 @@ describe('an exported file', () => {
     expect(() => readExported(text, 'week.vectorfloor')).toThrow(reason);
   });
 });
+
+test('typing sends the console no word vectors again', async () => {
+  const rounds = [...FLOOR.rounds, { kind: 'embeddings', unit: false }];
+  const user = await start().do({ type: 'set-exercise', changes: { rounds } }, go('matrix'));
+  const { resourceData } = user.view;
+  await user.do({ type: 'set-exercise', changes: { title: 'Another' } });
+  expect([user.view.resourceData === resourceData, 'wordVectors' in resourceData]).toEqual([true, true]);
+});

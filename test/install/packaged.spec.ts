@@ -25,7 +25,12 @@ test.beforeAll(() => expect(existsSync(dist), 'Run `npm run package` first.').to
 test('the fuses are set', async () => {
   const wire = await getCurrentFuseWire(executable());
   const isOn = (fuse) => String.fromCharCode(wire[FuseV1Options[fuse]]) === '1';
-  const off = ['RunAsNode', 'EnableNodeOptionsEnvironmentVariable', 'EnableNodeCliInspectArguments'];
+  const off = [
+    'RunAsNode',
+    'EnableNodeOptionsEnvironmentVariable',
+    'EnableNodeCliInspectArguments',
+    'GrantFileProtocolExtraPrivileges',
+  ];
   const on = ['OnlyLoadAppFromAsar', 'EnableEmbeddedAsarIntegrityValidation'];
   expect([...off, ...on].filter(isOn)).toEqual(on);
 });

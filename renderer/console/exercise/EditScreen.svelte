@@ -58,10 +58,10 @@
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (It scrolls, so the keyboard must reach it.) -->
       <section class="scroll small" tabindex="0" aria-label="Will it teach?">
         {#if review.current}<AdviceList
-          flaws={review.current.flaws}
-          stages={walked}
-          allWell={walked.length > 0 ? 'This will teach, and it fits the room.' : 'This will teach.'}
-        />{:else}<p class="muted">Checking…</p>{/if}
+            flaws={review.current.flaws}
+            stages={walked}
+            allWell={walked.length > 0 ? 'This will teach, and it fits the room.' : 'This will teach.'}
+          />{:else}<p class="muted">Checking…</p>{/if}
       </section>
       {#if walked.length > 0}<Segmented
           label="Figure"

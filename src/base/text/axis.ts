@@ -23,11 +23,20 @@ export function axisName(axis: Axis): string {
  * Where the axis's words stand in a text, given that text's words. No two of the places overlap.
  * Endings are those of the text's own language, unless another is given. `known` keeps what is found in this text.
  */
-export function findAxis(axis: Axis, text: string, words: readonly Word[], language?: Language, known?: Map<string, Span[]>): Span[] {
-  const endings = axis.inflections ? (language ?? languageOf(words.slice(0, MOST_WORDS).map(({ key }) => key))) : undefined;
+export function findAxis(
+  axis: Axis,
+  text: string,
+  words: readonly Word[],
+  language?: Language,
+  known?: Map<string, Span[]>,
+): Span[] {
+  const endings = axis.inflections
+    ? (language ?? languageOf(words.slice(0, MOST_WORDS).map(({ key }) => key)))
+    : undefined;
   function find(word: string): Span[] {
     const id = `${endings} ${word}`;
-    const spans = known?.get(id) ?? (hasUnspaced(word) ? findUnspaced(word, text) : findSpaced(word, text, words, endings));
+    const spans =
+      known?.get(id) ?? (hasUnspaced(word) ? findUnspaced(word, text) : findSpaced(word, text, words, endings));
     known?.set(id, spans);
     return spans;
   }

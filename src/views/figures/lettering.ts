@@ -1,4 +1,5 @@
 import { hasUnspaced } from '../../base/text/characters.ts';
+import { graphemesOf } from '../../base/text/graphemes.ts';
 
 // Advances of the bundled typeface in bold, in hundredths of an em, from the space to the tilde.
 const ADVANCES = [
@@ -32,13 +33,12 @@ export interface LabelLine {
   width: number;
 }
 
-const graphemes = new Intl.Segmenter('en');
 const known = new Map<string, LabelLine>();
 
 function cut(whole: string, most: number): string {
   if (textWidth(whole) <= most) return whole;
   let kept = '';
-  for (const { segment } of graphemes.segment(whole)) {
+  for (const segment of graphemesOf(whole)) {
     if (textWidth(`${kept}${segment}…`) > most) break;
     kept += segment;
   }

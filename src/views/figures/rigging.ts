@@ -18,9 +18,15 @@ export interface Rigging extends Pick<Pin, 'kind' | 'focus' | 'opacity'> {
 
 /** A ring that lies on the floor, of one size on the screen however large the room. */
 function ringAbout({ foot, point: [x, y] }: Pin, project: Projection['project'], size: number): string {
-  const [along, away] = [project([x + 0.01, y, 0]), project([x, y + 0.01, 0])].map((to): Pixel => [to[0] - foot[0], to[1] - foot[1]]) as [Pixel, Pixel];
+  const [along, away] = [project([x + 0.01, y, 0]), project([x, y + 0.01, 0])].map((to): Pixel => [
+    to[0] - foot[0],
+    to[1] - foot[1],
+  ]) as [Pixel, Pixel];
   const radius = size / Math.hypot(...along, ...away);
-  const at = (u: number, v: number) => moved(moved(foot, along, u * radius), away, v * radius).map(rounded).join();
+  const at = (u: number, v: number) =>
+    moved(moved(foot, along, u * radius), away, v * radius)
+      .map(rounded)
+      .join();
   // Each half is one curve, which is within 2% of the circle.
   return `M${at(1, 0)}C${at(1, 4 / 3)} ${at(-1, 4 / 3)} ${at(-1, 0)}S${at(1, -4 / 3)} ${at(1, 0)}Z`;
 }
