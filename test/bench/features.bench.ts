@@ -10,6 +10,7 @@ import { launch } from '../e2e/app.ts';
 import { edited, namesOf, sessionWith } from '../samples.ts';
 import { corpusFile } from './corpus/texts.ts';
 import { bestOf, machine, milliseconds, output, printTable, root } from './measure.ts';
+import { commandToPaint } from './paints.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'vector-floor-bench-'));
 const written = (name, text) => (writeFileSync(join(folder, name), text), join(folder, name));
@@ -45,26 +46,12 @@ store.close();
 
 const app = await launch(home);
 const rows = [];
-/** The best of three, from giving the command until the frame in which `selector` appears has been drawn. */
 async function time(work, command, selector, before) {
   const times = [];
   for (let round = 0; round < 3; round++) {
     for (const each of before) await app.send(each);
     await app.page.waitForTimeout(400);
-    times.push(
-      await app.page.evaluate(
-        async ({ command, selector }) => {
-          const start = performance.now();
-          const reply = await window.bridge.send(command);
-          if (!reply.ok) throw new Error(reply.message);
-          do await new Promise(requestAnimationFrame);
-          while (!document.querySelector(selector));
-          await new Promise((resolve) => setTimeout(resolve));
-          return performance.now() - start;
-        },
-        { command, selector },
-      ),
-    );
+    times.push(await commandToPaint(app.page, command, selector));
   }
   rows.push([work, milliseconds(Math.min(...times)), milliseconds(Math.max(...times))]);
 }

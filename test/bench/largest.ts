@@ -2,7 +2,21 @@ import { builtIn } from '../../electron/resources.ts';
 import { ROUNDS } from '../../src/engine/rounds/index.ts';
 import { exerciseOf } from '../../src/model/exercise/exercise.ts';
 import { LONGEST_TEXT, MOST_DOCUMENTS } from '../../src/model/exercise/limits.ts';
+import { FLOOR } from '../samples.ts';
 import { corpusFile, documentsIn } from './corpus/texts.ts';
+
+/** As many documents as an exercise can have, each of four sentences. */
+export function sixtyShort() {
+  const sentences = FLOOR.documents.flatMap((document) => document.text.split(/(?<=[.;]) /));
+  const documents = Array.from({ length: MOST_DOCUMENTS }, (_, at) => ({
+    id: `d${at + 1}`,
+    title: `Text ${at + 1}`,
+    text: [at, at * 3 + 1, at * 7 + Math.floor(at / 9), at * 5 + Math.floor(at / 4)]
+      .map((n) => sentences[n % sentences.length])
+      .join(' '),
+  }));
+  return { ...FLOOR, documents };
+}
 
 /** As many documents as an exercise can have, each nearly as long as it can be, with twelve rounds. */
 export function largestExercise() {

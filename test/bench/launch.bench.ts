@@ -53,12 +53,12 @@ const medians = cases.map((_, at) =>
 );
 console.log(`${machine()}. Median of ${ROUNDS} alternating launches.\n`);
 printTable(
-  ['Launch', 'Time', 'Against blank', 'At most 1.5×'],
+  ['Launch', 'Time', 'Against blank', 'At most 1.35×'],
   cases.map(([name], at) => [
     name,
     milliseconds(medians[at]),
     ratio(medians[at] / medians[0]),
-    at ? verdict(medians[at] <= 1.5 * medians[0]) : '',
+    at ? verdict(medians[at] <= 1.35 * medians[0]) : '',
   ]),
 );
 rmSync(folder, { recursive: true, force: true, maxRetries: 3 });

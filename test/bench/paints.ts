@@ -27,3 +27,19 @@ export async function keyToPaint(key, pressIn, seenIn = pressIn) {
   await pressIn.keyboard.press(key);
   return (await seenIn.evaluate(() => window.painted)) - (await pressIn.evaluate(() => window.pressed));
 }
+
+/** In milliseconds, from giving a command until the frame in which `selector` appears has been drawn. */
+export function commandToPaint(page, command, selector) {
+  return page.evaluate(
+    async ({ command, selector }) => {
+      const start = performance.now();
+      const reply = await window.bridge.send(command);
+      if (!reply.ok) throw new Error(reply.message);
+      do await new Promise(requestAnimationFrame);
+      while (!document.querySelector(selector));
+      await new Promise((resolve) => setTimeout(resolve));
+      return performance.now() - start;
+    },
+    { command, selector },
+  );
+}

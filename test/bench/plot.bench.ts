@@ -70,9 +70,9 @@ for (const exercise of [FLOOR, sixty]) {
       milliseconds(unlimited[work]),
       milliseconds(plotly),
       ratio(lead),
-      verdict(lead >= 4),
+      verdict(lead >= (exercise === sixty ? 8 : 4)),
     ]);
   }
 }
 console.log(`${machine()}. Plotly's time is its better one, with the limit or without, while orbiting.\n`);
-printTable(['Work', 'Frames a second', '60', 'A frame, unlimited', 'Plotly', 'Ratio', '4×'], rows);
+printTable(['Work', 'Frames a second', '60', 'A frame, unlimited', 'Plotly', 'Ratio', '4×, or 8× for 60'], rows);

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { launch } from '../e2e/app.ts';
 import { FLOOR, namesOf } from '../samples.ts';
 import { fresh } from './exporting.ts';
-import { largestExercise } from './largest.ts';
+import { largestExercise, sixtyShort } from './largest.ts';
 import { machine, milliseconds, percentile, printTable, verdict } from './measure.ts';
 import { keyToPaint, watchPaints } from './paints.ts';
 
@@ -12,17 +12,9 @@ const { page } = app;
 await app.send({ type: 'set-class', names: namesOf(120) });
 await watchPaints(page);
 
-const sentences = FLOOR.documents.flatMap((document) => document.text.split(/(?<=[.;]) /));
-const sixty = Array.from({ length: 60 }, (_, at) => ({
-  id: `d${at + 1}`,
-  title: `Text ${at + 1}`,
-  text: [at, at * 3 + 1, at * 7 + Math.floor(at / 9), at * 5 + Math.floor(at / 4)]
-    .map((n) => sentences[n % sentences.length])
-    .join(' '),
-}));
 const EXERCISES = [
   ['6 documents', FLOOR, 30],
-  ['60 short documents', { ...FLOOR, documents: sixty }, 30],
+  ['60 short documents', sixtyShort(), 30],
   ['60 long documents, 12 rounds', largestExercise(), 50],
 ];
 const SENTENCE = ' more data for people in the library and trade about people ';
@@ -59,6 +51,9 @@ for (const [size, exercise, target] of EXERCISES.filter(([size]) => size.include
   await typeIn('An axis word', labelled('Across'), ', page, form, rules, bridge, boxes', /\w/);
   await page.getByRole('button', { name: 'Lesson', exact: true }).click();
   await typeIn('The title', labelled('Title'), ' for the second section on Mondays');
+  await app.go('Teach');
+  await page.getByRole('button', { name: 'Edit steps' }).click();
+  await typeIn('A slide’s heading', labelled('Heading 1'), ' for the second section on Mondays');
 }
 await app.close();
 

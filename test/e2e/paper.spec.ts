@@ -296,9 +296,8 @@ test('a long text runs on to further pages, and sixty documents fit a flat floor
   const pack = readPack(join(folder, 'pack'), A4, '5 m × 4 m');
   expect(byStudent(pack.cards).map((pages) => pages.length)).toEqual([4, ...Array(59).fill(2)]);
   expect(squeezed(pack.cards)).toContain('totheveryend.');
-  // The key is laid out in batches, which are joined.
-  expect(pack.key.length).toBeGreaterThan(14);
-  pack.key.forEach((text, at) => expect(text).toMatch(new RegExp(`· \\w{4} ?${at + 1}(?!\\d)`)));
+  // The sheets are laid out in batches, which are joined.
+  expect(pack.cards.map((text) => parseInt(text))).toEqual(pack.cards.map((_, at) => at + 1));
   expect([...pack.slips, ...pack.coordinates].join()).not.toMatch(/height|on the floor| up /i);
 });
 
