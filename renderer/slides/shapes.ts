@@ -15,12 +15,18 @@ type Picture = (elements: Element[], description: string) => Shape;
 
 const staysText = (element: Element) => getComputedStyle(element).getPropertyValue('--stays') === 'text';
 
+/** How many of them `BlockView` draws. */
+function elementsOf(block: SlideBlock): number {
+  if (block.kind === 'chips') return block.groups.length;
+  return block.kind === 'choices' && block.more ? 2 : 1;
+}
+
 function shapesIn(panel: Element, blocks: SlideBlock[], picture: Picture): Shape[] {
   const waiting = [...panel.children];
   const groups: { block: SlideBlock; elements: Element[] }[] = [];
   const flows = (element?: Element) => element && staysText(element) && !boxOf(element);
   for (const block of blocks) {
-    const elements = waiting.splice(0, block.kind === 'chips' ? block.groups.length : 1);
+    const elements = waiting.splice(0, elementsOf(block));
     if (!elements.some((element) => element.clientHeight > 0)) continue;
     // Sentences that follow one another share a placeholder, so that a longer one pushes the next down.
     if (flows(elements[0]) && flows(groups.at(-1)?.elements[0])) groups.at(-1)!.elements.push(...elements);

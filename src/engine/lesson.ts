@@ -1,3 +1,4 @@
+import { changedParts } from '../base/changes.ts';
 import { message, type Text } from '../base/format/phrase.ts';
 import { memoize, withLazy } from '../base/memoize.ts';
 import type { Axis } from '../base/text/axis.ts';
@@ -82,11 +83,21 @@ export const taughtIn = (lesson: Lesson) => lesson.stages.filter((stage) => stag
 export const walkedIn = (lesson: Lesson) => lesson.stages.filter((stage) => stage.walked);
 
 const lessons = new WeakMap<Exercise, Lesson>();
+const latest = new WeakMap<Exercise['rounds'], Lesson>();
 
+/** Exercises that differ only in their edits to the script share the very same stages. */
 export function lessonOf(exercise: Exercise, room: Room, resources?: ResourceData): Lesson {
-  const last = lessons.get(exercise);
-  const lesson = last?.room === room ? last : workOut(exercise, room, resources);
+  const known = lessons.get(exercise);
+  if (known?.room === room) return known;
+  const last = latest.get(exercise.rounds);
+  const isAlike =
+    last?.room === room &&
+    Object.keys({ ...changedParts(last.exercise, exercise), ...changedParts(exercise, last.exercise) }).every(
+      (key) => key === 'script',
+    );
+  const lesson = isAlike ? { ...last, exercise } : workOut(exercise, room, resources);
   lessons.set(exercise, lesson);
+  latest.set(exercise.rounds, lesson);
   return lesson;
 }
 

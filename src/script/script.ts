@@ -45,16 +45,26 @@ function derived(lesson: Lesson, stages: Stage[]): StepDraft[] {
   ];
 }
 
-/** The derived steps, with the instructor's own among them and the instructor's times. */
-function draftsOf(lesson: Lesson, stages: Stage[]): StepDraft[] {
-  const { added, times } = lesson.exercise.script ?? NO_EDITS;
-  return withAdded(derived(lesson, stages), added).map((step) => {
+/** Deriving is the slow part, and no edit to the script changes it. Each is kept by the stages that it leaves out. */
+const derivations = new WeakMap<Lesson['stages'], Map<string, { stages: Lesson['stages']; steps: StepDraft[] }>>();
+
+/** The lesson without some stages, and its derived steps, with the instructor's own among them and the instructor's times. */
+function draftsOf(whole: Lesson, leftOut: Stage[]): { lesson: Lesson; drafts: StepDraft[] } {
+  if (!derivations.has(whole.stages)) derivations.set(whole.stages, new Map());
+  const [known, key] = [derivations.get(whole.stages)!, leftOut.map(({ id }) => id).join()];
+  if (!known.has(key)) {
+    const lesson = without(whole, leftOut);
+    const offered = taughtIn(whole).map(({ id }) => stageOf(lesson, id));
+    known.set(key, { stages: lesson.stages, steps: derived(lesson, offered) });
+  }
+  const { stages, steps } = known.get(key)!;
+  const { added, times } = whole.exercise.script ?? NO_EDITS;
+  const drafts = withAdded(steps, added).map((step) => {
     const time = times.find((each) => each.step === step.id);
     return time ? { ...step, seconds: time.seconds } : step;
   });
+  return { lesson: leftOut.length > 0 ? { ...whole, stages } : whole, drafts };
 }
-
-const drafts = new WeakMap<Lesson, StepDraft[]>();
 
 /** A first lesson takes 50 minutes. Further rounds, and a further lesson, take what their steps do. */
 function usualSeconds(lesson: Lesson, steps: readonly StepDraft[]): number {
@@ -110,22 +120,15 @@ function make(
   kept: string[],
   claims: Answers['claims'],
 ): Script {
-  const offered = taughtIn(whole);
-  if (!drafts.has(whole)) drafts.set(whole, draftsOf(whole, offered));
-  const seconds = minutes === null ? usualSeconds(whole, drafts.get(whole)!) : minutes * 60;
-  const planned = fitted(drafts.get(whole)!, seconds, kept);
+  const all = draftsOf(whole, []).drafts;
+  const seconds = minutes === null ? usualSeconds(whole, all) : minutes * 60;
+  const planned = fitted(all, seconds, kept);
 
   // A class that does not come to a stage has nothing to do there.
   const isLeftOut = (stage: Stage) =>
     stage.previous && (skipped.includes(walkId(stage)) || !planned.has(walkId(stage)));
-  const lesson = without(whole, offered.filter(isLeftOut));
-  let ordered =
-    lesson === whole
-      ? drafts.get(whole)!
-      : draftsOf(
-          lesson,
-          offered.map(({ id }) => stageOf(lesson, id)),
-        );
+  const { lesson, drafts } = draftsOf(whole, taughtIn(whole).filter(isLeftOut));
+  let ordered = drafts;
   const isTold = (step: StepDraft) =>
     (planned.has(step.id) || step.when?.(claims) === true) && step.madeFor?.taught !== false;
 

@@ -54,6 +54,18 @@ test('one action writes slides that can be read, edited and taught from', async 
   expect(inked).toBe(true);
 });
 
+test('a lesson of sixty documents is shared, though its slides list only some of them', async ({ app, folder }) => {
+  const { exercise } = await app.view();
+  const documents = Array.from({ length: 60 }, (_, at) => ({ ...exercise.documents[at % 6], id: `d${at + 1}` }));
+  await app.send({ type: 'use-exercise', exercise: { ...exercise, documents }, source: null });
+  await app.send({ type: 'set-options', changes: { minutes: 20 } });
+  await app.answerDialogs(folder);
+  await app.send({ type: 'share-lesson', votes: false });
+  const { slides } = readPptx(readFileSync(join(folder, 'slides.pptx')));
+  const descriptions = slides.flatMap(({ pictures }) => pictures.map(({ description }) => description));
+  expect(descriptions).toContainEqual(expect.stringMatching(/^The Reading Room; Census Report; /));
+});
+
 test('share needs no display, and does not replace a file that has been edited', async ({ folder }) => {
   const { DISPLAY, ...env } = process.env;
   const [texts, out] = [join(folder, 'texts.txt'), join(folder, 'out')];

@@ -5,7 +5,10 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Play from '@lucide/svelte/icons/play';
   import { fullTimer, timerAt } from '../../../src/app/session/timer.ts';
-  import { translated } from '../../../src/base/format/phrase.ts';
+  import { dequal } from 'dequal/lite';
+  import { type Translated, translated } from '../../../src/base/format/phrase.ts';
+  import { steadied } from '../../../src/base/memoize.ts';
+  import type { Slide } from '../../../src/script/slide.ts';
   import { classroomOf } from '../../../src/script/classroom.ts';
   import { stepBeside, stepOf } from '../../../src/script/script.ts';
   import { groupOf } from '../../../src/script/step.ts';
@@ -30,6 +33,9 @@
   const { script } = $derived(local);
   const step = $derived(stepOf(script, view.progress.step));
   const next = $derived(stepBeside(script, step, 'next'));
+  // The very same slide while nothing on it changes, since fitting one takes longer than a keystroke should.
+  const sameSlide = steadied<Translated<Slide> | null>(dequal);
+  const nextSlide = $derived(sameSlide(next ? translated(next.slide(classroomOf(view)), local.language) : null));
   const notes = $derived(translated(step.notes(classroomOf(view)), local.language));
   const added = $derived(view.exercise.script?.added.find(({ id }) => id === groupOf(step)));
   let editing = $state(false);
@@ -120,12 +126,7 @@
     {:else}
       <RunningLate {script} {step} />
       <h2 class="clip"><span class="muted">Next:</span> {next?.title ?? 'the end'}</h2>
-      {#if next}<Picture
-          label="The next step"
-          slide={translated(next.slide(classroomOf(view)), local.language)}
-          timer={fullTimer(next)}
-          still
-        />{/if}
+      {#if next}<Picture label="The next step" slide={nextSlide} timer={fullTimer(next)} still />{/if}
       <PhonesCard {step} />
       <StepEntry {step} />
       <FromTheRoom {step} />

@@ -1,7 +1,9 @@
 import { dequal } from 'dequal/lite';
 import { changed } from '../../base/changes.ts';
+import { NO_EDITS } from '../../model/exercise/exercise.ts';
 import type { Exercise } from '../../model/exercise/schema.ts';
 import type { Session } from '../../model/session/schema.ts';
+import { idsOfAdded } from '../../script/added-steps.ts';
 import { ANSWERS } from '../../script/facts.ts';
 import { type Script, taughtBefore } from '../../script/script.ts';
 import type { Step } from '../../script/step.ts';
@@ -30,7 +32,7 @@ function stepToKeep(id: string, old: Script, now: Script): string {
 
 /**
  * When an edit removes the current step, the lesson falls back to the taught step before it, and never forward to an
- * answer. For `typing`, only the first round is looked at, and only if its points or queries have changed. A later
+ * answer. For `typing`, only the first round is looked at, and only if its points, queries or steps have changed. A later
  * step that has gone leads to the first.
  */
 export function keepPlace(before: Session, after: Session, { lessonOf, scriptOf }: Context, typing = false): Session {
@@ -42,7 +44,9 @@ export function keepPlace(before: Session, after: Session, { lessonOf, scriptOf 
   ];
   const outline = (session: Session) => {
     const [{ space, queries }] = lessonOf(session).stages;
-    return [space.items.map(({ vector }) => vector), queries, session.exercise.script];
+    const { added, moves, times } = session.exercise.script ?? NO_EDITS;
+    const own = added.map((step) => [idsOfAdded(step), step.after, step.seconds]);
+    return [space.items.map(({ vector }) => vector), queries, own, moves, times];
   };
   if (typing && dequal(outline(old), outline(now))) return after;
   return changed(after, { progress: { ...progress, step: stepToKeep(progress.step, scriptOf(old), scriptOf(now)) } });
