@@ -47,7 +47,7 @@ async function checkPhones({ page }) {
   expect(await (await fetch(`http://${joining.place}/`)).text()).toContain('<script');
   expect(await (await connect(joining, 1)).cast('A')).toBe(true);
   await expect.poll(async () => (await view()).joining.answered).toBe(1);
-  await send({ type: 'end' });
+  for (const type of ['end', 'lift-curtain', 'new-session']) await send({ type });
 }
 
 /** What the window must do however it was installed. */
@@ -68,6 +68,9 @@ export async function checkWindow(user, command) {
   const again = await user.open(command);
   await again.page.getByRole('navigation').getByRole('button', { name: 'Sessions' }).click();
   await shown(again, 'Kept overnight');
+  await again.page.evaluate(() => window.bridge.send({ type: 'open-screen', screen: 'edit' }));
+  // A worker in the page makes this list.
+  await expect(again.page.getByRole('list', { name: 'Advice' })).toBeVisible();
   await checkPhones(again);
   await again.quit();
 }
