@@ -68,11 +68,15 @@ def word_rule():
         return "".join(re.escape(each) for each in used if unicodedata.category(each).startswith(categories))
 
     letters, marks = having("L", "Nd").replace("ʼ", ""), having("M")
-    word = re.compile(f"[{letters}](?:[{letters}{marks}]|'[{letters}])*")
+    # Only the elisions that these texts have, as in "d'affaires".
+    elided = "(?i:(?:[cdjlmnstv]|qu|com)(?='[aeiouyhàâéèêëîïôöùûü0-9]))"
+    plusses = r"(?:(?<=[^\W\d])\+\+(?!\+|[^\W\d_]))?"
+    sharp = r"[^\W\d_]#(?!#|[^\W\d_])"
+    word = re.compile(f"{elided}|{sharp}|[{letters}](?:[{letters}{marks}]|'[{letters}])*{plusses}")
     plain = str.maketrans("‘’ʼ", "'''", "".join(each for each in used if unicodedata.category(each) == "Cf"))
 
     def fold(spelling):
-        return unicodedata.normalize("NFC", unicodedata.normalize("NFKC", spelling).lower()).replace("ß", "ss")
+        return unicodedata.normalize("NFC", unicodedata.normalize("NFKC", spelling).lower())
 
     return lambda text: [fold(each) for each in word.findall(text.translate(plain))]
 
