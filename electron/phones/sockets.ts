@@ -8,6 +8,8 @@ import type { Limits } from './limits.ts';
 
 /** In milliseconds. Commands are saved and published together, so that a flood of ballots costs a few writes. */
 const BATCH = 80;
+/** The projector has this long to paint, before hundreds of views compete with it. */
+const HEAD_START = 50;
 const HEARTBEAT = 20_000;
 const POLICY_VIOLATION = 1008;
 
@@ -47,7 +49,7 @@ export class Sockets {
   readonly #heartbeat = setInterval(() => this.#beat(), HEARTBEAT).unref();
   #waiting: { phone: string; message: object; then(reply: Reply): void }[] = [];
   #batch?: NodeJS.Timeout;
-  #publishing?: NodeJS.Immediate;
+  #publishing?: NodeJS.Timeout;
   #stopped = false;
 
   constructor(host: PhoneHost, limits: Limits) {
@@ -80,13 +82,12 @@ export class Sockets {
     });
   }
 
-  /** After the windows have been told, so that the projector never waits for the phones. */
   publish(): void {
     if (this.#publishing) return;
-    this.#publishing = setImmediate(() => {
+    this.#publishing = setTimeout(() => {
       this.#publishing = undefined;
       for (const connection of this.#joined.values()) this.#update(connection);
-    });
+    }, HEAD_START);
   }
 
   flush(): void {
@@ -102,6 +103,7 @@ export class Sockets {
     this.#stopped = true;
     clearInterval(this.#heartbeat);
     clearTimeout(this.#batch);
+    clearTimeout(this.#publishing);
     this.closeAll(CLOSINGS.ended);
   }
 
