@@ -23,18 +23,6 @@ async function time(name, keys, { pressIn = page, seenIn = page, pause = 120 } =
   rows.push([name, String(keys.length), milliseconds(percentile(times, 50)), milliseconds(slow), verdict(slow < 50)]);
 }
 
-async function typeIn(name, label, text, options) {
-  await page.getByLabel(label, { exact: true }).press('End');
-  await sleep(1000);
-  await time(
-    name,
-    [...text].map((key) => (key === ' ' ? 'Space' : key)),
-    options,
-  );
-  await page.getByLabel(label, { exact: true }).blur();
-}
-
-const SENTENCE = ' more data for people in the library and data about people ';
 await app.send({ type: 'set-class', names: namesOf(120) });
 await watchPaints(page);
 
@@ -52,10 +40,12 @@ await sleep(2000);
 await time('A step, to the projector’s paint', Array(STEPS).fill('PageDown'), { seenIn: projector, pause: 1100 });
 await time('A step, to the console’s paint', Array(STEPS).fill('PageUp'), { pause: 1100 });
 await app.send({ type: 'go', step: '1-raw-neighbours' });
-await typeIn('A live query, to the projector’s paint', 'A query from the room', SENTENCE.trim(), {
+await page.getByLabel('A query from the room', { exact: true }).focus();
+await time('A live query, to the projector’s paint', [...'more,data,for,people,in,the,library,and,data,about,people'], {
   seenIn: projector,
   pause: 200,
 });
+await page.getByLabel('A query from the room', { exact: true }).blur();
 await app.send({ type: 'query', text: null });
 
 console.log(
