@@ -57,6 +57,7 @@ async function time(work, command, selector, before) {
 }
 const screen = (name) => ({ type: 'open-screen', screen: name });
 const cancel = { type: 'cancel-import' };
+const AT_REST = [{ type: 'end' }, { type: 'lift-curtain' }];
 
 await time('List 1,000 sessions', screen('sessions'), 'tbody tr:nth-child(50)', [screen('texts')]);
 await time('Open a session', { type: 'open-session', id: 'session-7' }, 'article mark', [screen('sessions')]);
@@ -65,8 +66,8 @@ await time('Change the room', { type: 'set-room', changes: { width: 7, depth: 3 
   screen('room'),
   { type: 'set-room', changes: { width: 5 } },
 ]);
-await time('Present, to the console’s paint', { type: 'present' }, 'main.stack', [{ type: 'end' }]);
-await app.send({ type: 'end' });
+await time('Present, to the console’s paint', { type: 'present' }, 'main.stack', AT_REST);
+for (const command of AT_REST) await app.send(command);
 for (const [name, path] of Object.entries(TEXTS))
   await time(`Preview ${name}`, { type: 'open-files', purpose: 'texts', paths: [path] }, 'dialog ol', [cancel]);
 for (const [name, path] of Object.entries(ROSTERS))

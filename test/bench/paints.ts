@@ -35,8 +35,10 @@ export function commandToPaint(page, command, selector) {
       const start = performance.now();
       const reply = await window.bridge.send(command);
       if (!reply.ok) throw new Error(reply.message);
-      do await new Promise(requestAnimationFrame);
-      while (!document.querySelector(selector));
+      do {
+        if (performance.now() - start > 30_000) throw new Error(`${command.type} never showed ${selector}.`);
+        await new Promise(requestAnimationFrame);
+      } while (!document.querySelector(selector));
       await new Promise((resolve) => setTimeout(resolve));
       return performance.now() - start;
     },
