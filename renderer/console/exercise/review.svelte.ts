@@ -3,13 +3,14 @@ import { changedParts } from '../../../src/base/changes.ts';
 import type { Review } from '../../../src/features/authoring/review.ts';
 import { view } from '../view.svelte.ts';
 import type { Reviewed } from './review-worker.ts';
+import ReviewWorker from './review-worker.ts?worker';
 
 /** In milliseconds without a keystroke. */
 const PAUSE = 200;
 
 /** The review of the open exercise. Long texts take seconds, so a worker makes it. Call this while a component starts. */
 export function followReview(): { readonly current: Review | undefined } {
-  const worker = new Worker(new URL('./review-worker.ts', import.meta.url), { type: 'module' });
+  const worker = new ReviewWorker();
   onDestroy(() => worker.terminate());
   let current: Review | undefined = $state.raw();
   let busy = $state(false);
