@@ -42,7 +42,7 @@
   }
 
   function onblur({ currentTarget }: { currentTarget: Field }) {
-    if (echo !== undefined && currentTarget.value !== latest) currentTarget.value = latest;
+    if (unanswered === 0 && echo !== undefined && currentTarget.value !== latest) currentTarget.value = latest;
     echo = undefined;
     left = true;
   }

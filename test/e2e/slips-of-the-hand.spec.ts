@@ -84,6 +84,20 @@ test('one query or sentence from the room follows another, and each can be remov
   ]);
 });
 
+test('Enter takes all that was typed, though the last keys have not been answered', async ({ app }) => {
+  const { page } = app;
+  await app.go('Teach');
+  const field = page.getByLabel('A query from the room');
+  await field.fill('libra');
+  await expect.poll(async () => (await app.view()).live?.text).toBe('libra');
+  await field.evaluate((input: HTMLInputElement) => {
+    input.value = 'library';
+    input.dispatchEvent(new Event('input', { bubbles: true }));
+    input.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }));
+  });
+  await expect(page.getByRole('list', { name: 'Tried' }).getByRole('listitem')).toHaveText(['library']);
+});
+
 test('typing in a class’s record asks once, and a cancel leaves the field as it was', async ({ app }) => {
   const { page } = app;
   const title = page.getByLabel('Title of Doc 1');
