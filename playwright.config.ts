@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test';
 
-// One worker: the windows of two apps would fight over one screen's focus.
+// One worker, unless `npm test` can give each a virtual screen of its own.
 export default defineConfig({
   testDir: 'test/e2e',
   testMatch: '*.spec.ts',

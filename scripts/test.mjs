@@ -2,7 +2,7 @@
 import { asApp, asNode } from './launch.mjs';
 import { setUp } from './setup/index.mjs';
 import { installed, root, run } from './setup/shell.mjs';
-import { installIfAble, withDisplay } from './setup/system.mjs';
+import { hasDisplay, installIfAble, withDisplay } from './setup/system.mjs';
 
 const TWO_SCREENS = ['xserver-xorg-core', 'xserver-xorg-video-dummy', 'x11-xserver-utils', 'openbox'];
 const OTHER_SCRIPTS = ['fonts-noto-core', 'fonts-noto-cjk'];
@@ -22,7 +22,7 @@ const suites = {
   unit: () => run(electron, [installed('vitest/vitest.mjs'), 'run', ...args], { cwd: root, env: asNode }),
   e2e() {
     installIfAble([...TWO_SCREENS, ...OTHER_SCRIPTS], 'for the tests of two screens and of other scripts');
-    return playwright();
+    return playwright(...(hasDisplay() ? [] : ['--workers=2']));
   },
   // Takes minutes and a network, so it runs only when asked for.
   install() {

@@ -1,4 +1,5 @@
 import { _electron, test as base, expect } from '@playwright/test';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -75,6 +76,20 @@ export async function launch(home, { args = [], env = {} } = {}) {
 }
 
 export const test = base.extend({
+  /** A virtual screen for each worker, since the windows of two apps would fight over one screen's focus. */
+  ownScreen: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use, { config }) => {
+      if (config.workers === 1) return use(undefined);
+      const flags = ['-displayfd', '1', '-screen', '0', '1920x1080x24', '-nolisten', 'tcp', '-noreset'];
+      const server = spawn('Xvfb', flags, { stdio: ['ignore', 'pipe', 'ignore'] });
+      const [number] = await once(server.stdout, 'data');
+      process.env.DISPLAY = `:${String(number).trim()}`;
+      await use(undefined);
+      server.kill();
+    },
+    { scope: 'worker', auto: true },
+  ],
   /** A fresh folder for the test's own files. */
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   folder: async ({}, use) => {
