@@ -66,6 +66,8 @@ export function startApp(home: string, args: string[]): void {
   process.on('uncaughtException', (error) => logError('Uncaught', error));
   process.on('unhandledRejection', (error) => logError('Unhandled', error));
   Menu.setApplicationMenu(null);
+  // With no GPU, a line is worked out again for each tile that it crosses. This lets the plot be one tile.
+  for (const side of ['width', 'height']) electron.commandLine.appendSwitch(`max-untiled-layer-${side}`, '1024');
 
   const opened = electron.whenReady().then(() => open(home));
   const openFiles = (some: string[]) => void opened.then((show) => show(some));

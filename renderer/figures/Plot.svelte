@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { message } from '../../src/base/format/phrase.ts';
-  import type { Plot } from '../../src/script/plot.ts';
+  import { CROWD, type Plot } from '../../src/script/plot.ts';
   import { type Camera, RESTING } from '../../src/views/figures/camera.ts';
   import { describe, descriptionOf } from '../../src/views/figures/description.ts';
   import { drawingOf } from '../../src/views/figures/drawing.ts';
@@ -13,7 +13,7 @@
   import PlotFloor from './PlotFloor.svelte';
   import PlotLabels from './PlotLabels.svelte';
   import PlotLines from './PlotLines.svelte';
-  import PlotPin from './PlotPin.svelte';
+  import PlotPins from './PlotPins.svelte';
   import { followCamera } from './shot.svelte.ts';
 
   interface Props {
@@ -51,10 +51,11 @@
     return () => clearTimeout(timer);
   });
 
+  const moving = $derived(!size && scene !== settled);
+
   let places: Places | undefined;
   const drawing = $derived.by(() => {
     if (box.width === 0 || box.height === 0) return undefined;
-    const moving = !size && scene !== settled;
     const next = drawingOf(scene.state, scene.shot, box, fontSize, size ? undefined : places, moving);
     places = next.places;
     return next;
@@ -83,12 +84,12 @@
     aria-label={size ? describe({ kind: 'plot', plot }) : description.summary}
   >
     {#if drawing}
-      <PlotFloor {drawing} />
-      <PlotLines {drawing} />
-
-      {#each drawing.pins as pin (pin.key)}
-        <PlotPin {pin} {fontSize} ringed={pin.id === focused} {onselect} />
-      {/each}
+      <!-- Smoothing a crowd's lines takes a quarter of a frame with no GPU, and is not missed while they move. -->
+      <g shape-rendering={moving && plot.markers.length > CROWD ? 'optimizeSpeed' : undefined}>
+        <PlotFloor {drawing} />
+        <PlotLines {drawing} />
+      </g>
+      <PlotPins pins={drawing.pins} {fontSize} ringed={focused} {onselect} />
       <PlotLabels labels={drawing.labels} {fontSize} />
     {/if}
   </svg>

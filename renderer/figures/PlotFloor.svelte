@@ -5,7 +5,7 @@
 </script>
 
 <path class="floor" d={drawing.grid.floor} />
-{#each drawing.grid.lines as { key, line, presence } (key)}
+{#each drawing.grid.lines as { line, presence }, at (at)}
   <path class="grid" d={line} stroke-opacity={presence} />
 {/each}
 {#each drawing.spheres as { key, presence, outline, footprint, arcs, edges } (key)}
@@ -16,7 +16,7 @@
     <path class="edges" d={edges} stroke-opacity={0.55 * presence} />
   </g>
 {/each}
-{#each drawing.grid.lines as { key, axis, notch, presence } (key)}
+{#each drawing.grid.lines as { axis, notch, presence }, at (at)}
   <path class="notch" d={notch} style:color="var(--axis-{axis})" stroke-opacity={presence} />
 {/each}
 {#each drawing.axes as { index, tape, line, head, opacity } (index)}

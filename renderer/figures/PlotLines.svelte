@@ -40,11 +40,9 @@
 {#each drawing.shared as { key, loop, width } (key)}
   <path class="loop" d={loop} stroke-width={width} />
 {/each}
-{#each drawing.rigging as { stem, dot, opacity }, at (at)}
-  {#if stem}
-    <path class="stem" d={stem} stroke-opacity={opacity} />
-    <path class="dot" d={dot} stroke-opacity={opacity} />
-  {/if}
+{#each drawing.stems as { stem, dot, opacity }, at (at)}
+  <path class="stem" d={stem} stroke-opacity={opacity} />
+  <path class="dot" d={dot} stroke-opacity={opacity} />
 {/each}
 
 <style>

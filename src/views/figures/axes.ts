@@ -61,19 +61,20 @@ export function axesOf(state: PlotState, project: Project, fontSize: number): Dr
   });
 }
 
-/** For each tick, its grid line if it is on the floor, and its notch on the axis. */
+/** The ticks' grid lines on the floor, and their notches. Ticks that look alike share their paths. */
 export function gridOf(state: PlotState, axes: DrawnAxis[], project: Project, fontSize: number) {
-  const lines = state.ticks.map(({ key, axis: index, at, presence }) => {
+  const alike = Map.groupBy(state.ticks, ({ axis, presence }) => `${axis} ${presence}`);
+  const lines = [...alike.values()].map((ticks) => {
+    const { axis: index, presence } = ticks[0]!;
     const axis = axes.find((axis) => axis.index === index);
-    const root = project(onAxis(index, at));
     const ends = index < 2 ? extentOf(state, 1 - index) : [];
-    return {
-      key,
-      axis: index,
-      presence,
-      line: pathOf(ends.map((end) => project(index ? [end, at, 0] : [at, end, 0]))),
-      notch: axis && at !== 0 ? pathOf([root, moved(root, axis.outward, fontSize * 0.4)]) : '',
-    };
+    let [line, notch] = ['', ''];
+    for (const { at } of ticks) {
+      const root = project(onAxis(index, at));
+      line += pathOf(ends.map((end) => project(index ? [end, at, 0] : [at, end, 0])));
+      if (axis && at !== 0) notch += pathOf([root, moved(root, axis.outward, fontSize * 0.4)]);
+    }
+    return { axis: index, presence, line, notch };
   });
   return { floor: `${pathOf(floorCorners(state).map(project))}Z`, lines };
 }

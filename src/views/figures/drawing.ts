@@ -6,7 +6,7 @@ import { FEW, placeLabels, type Places } from './labels.ts';
 import { linksOf, pinCaption, pinsOf, sharedSpotsOf, trianglesOf } from './pins.ts';
 import type { PlotState } from './plot-state.ts';
 import { projectionOf, type Shot } from './projection.ts';
-import { riggingOf } from './rigging.ts';
+import { riggingOf, stemsOf } from './rigging.ts';
 import { boxAbout, moved, type Segment, type Size, within } from './screen.ts';
 import { sphereOutlinesOf } from './sphere.ts';
 
@@ -72,6 +72,7 @@ export function drawingOf(
     axes,
     spheres: sphereOutlinesOf(state, project),
     rigging: riggingOf(pins, projection, fontSize),
+    stems: stemsOf(pins),
     twine: state.twine,
     cloud: state.cloud.map(({ number, point, count, ringed }) => ({
       number,

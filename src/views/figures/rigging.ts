@@ -11,9 +11,6 @@ export interface Rigging extends Pick<Pin, 'kind' | 'focus' | 'opacity'> {
   head: string;
   drop: string;
   foot: string;
-  /** From a true point to a badge that has been nudged off it, and the dot on that point. */
-  stem: string;
-  dot: string;
 }
 
 /** A ring that lies on the floor, of one size on the screen however large the room. */
@@ -23,12 +20,11 @@ function ringAbout({ foot, point: [x, y] }: Pin, project: Projection['project'],
     to[1] - foot[1],
   ]) as [Pixel, Pixel];
   const radius = size / Math.hypot(...along, ...away);
-  const at = (u: number, v: number) =>
-    moved(moved(foot, along, u * radius), away, v * radius)
-      .map(rounded)
-      .join();
+  const by = (u: number, v: number) =>
+    `${rounded((along[0] * u + away[0] * v) * radius)},${rounded((along[1] * u + away[1] * v) * radius)}`;
   // Each half is one curve, which is within 2% of the circle.
-  return `M${at(1, 0)}C${at(1, 4 / 3)} ${at(-1, 4 / 3)} ${at(-1, 0)}S${at(1, -4 / 3)} ${at(1, 0)}Z`;
+  const start = pathOf([moved(foot, along, radius)]);
+  return `${start}c${by(0, 4 / 3)} ${by(-2, 4 / 3)} ${by(-2, 0)}s${by(2, -4 / 3)} ${by(2, 0)}Z`;
 }
 
 /** Pins that look alike share their paths, since a browser spends more on each element than on what it draws. */
@@ -36,11 +32,10 @@ export function riggingOf(pins: readonly Pin[], { project }: Projection, fontSiz
   const origin = project(ORIGIN);
   const looks = new Map<string, Rigging>();
   for (const pin of pins) {
-    const { kind, focus, opacity, spot, foot, at } = pin;
+    const { kind, focus, opacity, spot, foot } = pin;
     const colour = pin.number ? identity(pin.number).colour : undefined;
     const look = `${kind} ${colour} ${focus} ${opacity}`;
-    if (!looks.has(look))
-      looks.set(look, { kind, focus, opacity, colour, twine: '', head: '', drop: '', foot: '', stem: '', dot: '' });
+    if (!looks.has(look)) looks.set(look, { kind, focus, opacity, colour, twine: '', head: '', drop: '', foot: '' });
     const paths = looks.get(look)!;
     const way = heading(origin, spot);
     const pointing = kind === 'direction';
@@ -50,10 +45,16 @@ export function riggingOf(pins: readonly Pin[], { project }: Projection, fontSiz
       paths.drop += pathOf([foot, spot]);
       paths.foot += ringAbout(pin, project, fontSize * 0.48);
     }
-    if (span(spot, at) > pin.radius * (0.8 + Math.hypot(...pin.fan))) {
-      paths.stem += pathOf([spot, at]);
-      paths.dot += `${pathOf([spot])}h0`;
-    }
   }
   return [...looks].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, paths]) => paths);
+}
+
+/** For badges that have been nudged off their true points: a line back to each point, and a dot on it. */
+export function stemsOf(pins: readonly Pin[]) {
+  const nudged = pins.filter(({ spot, at, radius, fan }) => span(spot, at) > radius * (0.8 + span([0, 0], fan)));
+  return [...Map.groupBy(nudged, (pin) => pin.opacity)].map(([opacity, alike]) => ({
+    opacity,
+    stem: alike.map(({ spot, at }) => pathOf([spot, at])).join(''),
+    dot: alike.map(({ spot }) => `${pathOf([spot])}h0`).join(''),
+  }));
 }

@@ -51,7 +51,8 @@ export function meet(a: Segment, b: Segment): boolean {
 }
 
 export function span(from: Pixel, to: Pixel): number {
-  return Math.hypot(to[0] - from[0], to[1] - from[1]);
+  // Math.hypot is many times slower, and every frame asks hundreds of times.
+  return Math.sqrt((to[0] - from[0]) ** 2 + (to[1] - from[1]) ** 2);
 }
 
 /** The way from one pixel to another, of length 1. Upwards when they coincide. */
@@ -69,7 +70,9 @@ export function rounded(value: number): number {
 }
 
 export function pathOf(pixels: readonly Pixel[]): string {
-  return pixels.map((pixel, index) => `${index ? 'L' : 'M'}${rounded(pixel[0])},${rounded(pixel[1])}`).join('');
+  let path = '';
+  for (const pixel of pixels) path += `${path ? 'L' : 'M'}${rounded(pixel[0])},${rounded(pixel[1])}`;
+  return path;
 }
 
 export function arrowhead(tip: Pixel, way: Pixel, size: number): string {

@@ -44,8 +44,8 @@ export interface SphereOutline {
 export function sphereOutlinesOf(state: PlotState, project: (point: Point) => Pixel): SphereOutline[] {
   const paths = (lines: Point[][]) => lines.map((line) => pathOf(line.map(project))).join('');
   return state.spheres.map(({ key, presence, radius }) => {
-    const { equator, parallels, meridians, edges } = mesh(state, radius, 30, 3);
-    const skin = [ORIGIN, ...equator, ...edges.flat(), ...mesh(state, radius, 7.5, 7.5).parallels.flat()];
+    const { equator, parallels, meridians, edges } = mesh(state, radius, 30, 5);
+    const skin = [ORIGIN, ...equator, ...edges.flat(), ...mesh(state, radius, 10, 10).parallels.flat()];
     return {
       key,
       presence,

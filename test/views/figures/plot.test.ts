@@ -9,7 +9,7 @@ import { analogy, flat, item, normalised, queried, raw } from './plots.ts';
 const read = (path) => readFileSync(new URL(`../../../renderer/${path}`, import.meta.url), 'utf8');
 
 // Each component's rules are scoped to the class that the test's own build gave it.
-const styles = ['Plot', 'PlotFloor', 'PlotLines', 'PlotLabels', 'PlotPin'].map(
+const styles = ['Plot', 'PlotFloor', 'PlotLines', 'PlotLabels', 'PlotPins'].map(
   (name) => compile(read(`figures/${name}.svelte`), { filename: `renderer/figures/${name}.svelte` }).css.code,
 );
 
