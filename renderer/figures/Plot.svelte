@@ -6,7 +6,7 @@
   import { describe, descriptionOf } from '../../src/views/figures/description.ts';
   import { drawingOf } from '../../src/views/figures/drawing.ts';
   import type { Places } from '../../src/views/figures/labels.ts';
-  import { plotStateBetween, plotStateOf } from '../../src/views/figures/plot-state.ts';
+  import { plotStateBetween, plotStateOf, withoutWords } from '../../src/views/figures/plot-state.ts';
   import type { Size } from '../../src/views/figures/screen.ts';
   import { seatFor } from '../../src/views/figures/seat.ts';
   import { Glide } from './glide.svelte.ts';
@@ -34,7 +34,7 @@
   const followed = followCamera(() => ({ camera, orientation, report: oncamera, still: size !== undefined }));
   const { steering } = followed;
   const goal = $derived(plotStateOf(plot));
-  const plotState = untrack(() => new Glide(goal, plotStateBetween));
+  const plotState = untrack(() => new Glide(goal, plotStateBetween, withoutWords));
   onDestroy(() => plotState.stop());
   $effect.pre(() => plotState.to(goal, size ? 0 : 900));
 

@@ -20,7 +20,7 @@
   <path class="notch" d={notch} style:color="var(--axis-{axis})" stroke-opacity={presence} />
 {/each}
 {#each drawing.axes as { index, tape, line, head, opacity } (index)}
-  <g style:color="var(--axis-{index})">
+  <g style:color="var(--axis-{index})" shape-rendering="auto">
     <path class="tape" d={tape} stroke-opacity={0.2 * opacity} />
     <path class="axis" d={line} stroke-opacity={opacity} />
     <path class="head" d={head} fill-opacity={opacity} />

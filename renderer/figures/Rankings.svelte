@@ -33,7 +33,7 @@
   );
 </script>
 
-<div class={['rankings', { paired, long }]} style:--rows={height}>
+<div class={['rankings', { paired, long }]} style:--rows={height} style:--rank={height > 9 ? '1.4em' : undefined}>
   {#each tables as table, side (side)}
     {#if side === 1}
       <svg viewBox="0 0 10 {height}" preserveAspectRatio="none" aria-hidden="true">
@@ -172,7 +172,7 @@
   }
   .rank {
     flex: none;
-    min-width: 1.05em;
+    min-width: var(--rank, 1.05em);
     margin-right: 0.15em;
     color: var(--muted);
   }

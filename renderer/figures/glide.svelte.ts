@@ -1,4 +1,5 @@
 import { easeCubicOut, easeQuadInOut } from 'd3';
+import { dequal } from 'dequal/lite';
 import { untrack } from 'svelte';
 import { prefersReducedMotion } from 'svelte/motion';
 
@@ -8,20 +9,31 @@ const FRAME = 16;
 export class Glide<Value> {
   current: Value;
   #between: (from: Value, to: Value, share: number) => Value;
-  #target: string;
+  #placeOf: (value: Value) => unknown;
+  #target: Value;
   #frame = 0;
 
-  constructor(value: Value, between: (from: Value, to: Value, share: number) => Value) {
+  /** `placeOf` is the part of a value that can travel. */
+  constructor(
+    value: Value,
+    between: (from: Value, to: Value, share: number) => Value,
+    placeOf: (value: Value) => unknown = (whole) => whole,
+  ) {
     this.current = $state.raw(value);
     this.#between = between;
-    this.#target = JSON.stringify(value);
+    this.#placeOf = placeOf;
+    this.#target = value;
   }
 
-  /** A target equal to the last one changes nothing. */
+  /** A target in the same place as the last one starts no journey. */
   to(target: Value, milliseconds: number): void {
-    const text = JSON.stringify(target);
-    if (text === this.#target) return;
-    this.#target = text;
+    const last = this.#target;
+    if (dequal(target, last)) return;
+    this.#target = target;
+    if (dequal(this.#placeOf(target), this.#placeOf(last))) {
+      if (!this.#frame) this.current = target;
+      return;
+    }
     untrack(() => {
       const from = this.current;
       const start = performance.now() - FRAME;
@@ -30,7 +42,7 @@ export class Glide<Value> {
       const ease = this.#frame || duration < 400 ? easeCubicOut : easeQuadInOut;
       const step = (now: number) => {
         const share = Math.max(FRAME, now - start) / duration;
-        this.current = share < 1 ? this.#between(from, target, ease(share)) : target;
+        this.current = share < 1 ? this.#between(from, this.#target, ease(share)) : this.#target;
         this.#frame = share < 1 ? requestAnimationFrame(step) : 0;
       };
       this.stop();

@@ -98,8 +98,10 @@ export class App {
   }
 
   async #route(command: Command): Promise<void> {
-    if (!isAmong(OPEN_SESSION_COMMANDS, command))
+    if (!isAmong(OPEN_SESSION_COMMANDS, command)) {
+      this.open.settle();
       return (this.#handlers[command.type] as (given: OtherCommand) => void | Promise<void>)(command);
+    }
     await this.open.apply(command);
     if (command.type !== 'present') return;
     this.#services.ui.screen = 'teach';

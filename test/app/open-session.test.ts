@@ -33,6 +33,23 @@ test('when an edit removes the current step, the lesson goes back and never forw
   expect(await stepAfter(go('1-raw-measure-q2'), { type: 'set-exercise', changes: { queries } })).toBe('1-raw-closest');
 });
 
+describe('typing in the editor', () => {
+  const editor = ['end', { type: 'open-screen', screen: 'edit' }];
+  const retype = (text) => ({ type: 'edit-document', number: 3, changes: { text } });
+
+  test('keeps the step through a half-typed word that would remove it', async () => {
+    const typed = (text) => ({ type: 'set-exercise', changes: { queries: FLOOR.queries.with(1, { id: 'q2', text }) } });
+    const user = await start().do(go('1-raw-measure-q2'), ...editor, typed('libr'), typed('library'), 'end');
+    expect(user.session.progress.step).toBe('1-raw-measure-q2');
+    expect((await user.do(typed('libr'), 'end')).session.progress.step).toBe('1-raw-closest');
+  });
+
+  test('goes back at once while the spots are hidden, so that a crash cannot leave the class past them', async () => {
+    const user = await start().do(go('words-d3'), ...editor, retype('data'));
+    expect(user.session.progress.step).toBe('count');
+  });
+});
+
 describe('an edit in the middle of a lesson', () => {
   const vote = (stage, item) => ({ type: 'vote', poll: 'nearest', stage, query: 'q', item, hands: item });
 

@@ -3,6 +3,7 @@
   import { overviewFigure } from '../../../src/script/live/result.ts';
   import { labelledFigure } from '../../../src/views/paper/stages.ts';
   import FloorMap from '../../figures/FloorMap.svelte';
+  import { aFrameBehind } from '../behind.svelte.ts';
   import AdviceList from '../controls/AdviceList.svelte';
   import PasteSheet from '../controls/PasteSheet.svelte';
   import PlotCard from '../controls/PlotCard.svelte';
@@ -19,8 +20,10 @@
   let figure: 'plot' | 'plan' = $state('plot');
   let pasting = $state(false);
 
-  const { stage } = $derived(local);
-  const walked = $derived(formsOf(local.lesson, stage).filter((form) => form.walked));
+  const latest = $derived({ lesson: local.lesson, stage: local.stage });
+  const drawn = aFrameBehind(() => latest);
+  const { lesson, stage } = $derived(drawn.current);
+  const walked = $derived(formsOf(lesson, stage).filter((form) => form.walked));
   const review = followReview();
 </script>
 

@@ -3,11 +3,13 @@
   import Search from '@lucide/svelte/icons/search';
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import { onMount } from 'svelte';
+  import { sharingWith } from '../../../src/base/changes.ts';
+  import { translated } from '../../../src/base/format/phrase.ts';
   import { shortened } from '../../../src/base/format/strings.ts';
   import { formsOf } from '../../../src/engine/lesson.ts';
-  import { ranking, runQuery, winners } from '../../../src/engine/query.ts';
+  import { type QueryResult, ranking, runQuery, winners } from '../../../src/engine/query.ts';
   import { holdersOf } from '../../../src/engine/teams/teams.ts';
-  import { plotFigure } from '../../../src/script/slide.ts';
+  import { plotFigure, type RankingTable } from '../../../src/script/slide.ts';
   import { overviewFigure, resultFigure } from '../../../src/script/live/result.ts';
   import { matchCalculation, queryCalculation } from '../../../src/script/parts/calculations.ts';
   import { screenFigure } from '../../../src/script/parts/flat-figures.ts';
@@ -17,6 +19,7 @@
   import Arithmetic from '../../figures/Arithmetic.svelte';
   import Rankings from '../../figures/Rankings.svelte';
   import TextField from '../../forms/TextField.svelte';
+  import { aFrameBehind } from '../behind.svelte.ts';
   import PlotCard from '../controls/PlotCard.svelte';
   import ProjectButton from '../controls/ProjectButton.svelte';
   import { local, send, view } from '../view.svelte.ts';
@@ -45,7 +48,20 @@
     stage.choice.queries ? [] : view.exercise.suggestions.filter((each) => !asked.includes(each)),
   );
 
+  // Most keys change no ranking, and most changes leave some rows as they were.
+  let tables: RankingTable[] = [];
+  function tablesFor(result: QueryResult) {
+    const made = [
+      rankingTable(raw, result, ['score', 'tape']),
+      rankingTable(unit, result, stage.space.column ? ['score', 'own'] : ['score', 'angle', 'chord']),
+    ];
+    return (tables = sharingWith(tables, translated(made)));
+  }
+
+  const latest = $derived({ stage, answer, selected });
+  const drawn = aFrameBehind(() => latest);
   const figure = $derived.by(() => {
+    const { stage, answer, selected } = drawn.current;
     const ranked = answer ? ranking(answer, stage.measure) : [];
     if (!stage.plotted)
       return answer && ranked.length > 0 ? screenFigure(stage, answer, ranked) : overviewFigure(stage);
@@ -127,14 +143,7 @@
         <p>Raw: {outcomeOf(raw, answer)} Unit: {outcomeOf(unit, answer)} {answer.remark}</p>
       </div>
       <div class={['rankings', view.room.units]}>
-        <Rankings
-          tables={[
-            rankingTable(raw, answer, ['score', 'tape']),
-            rankingTable(unit, answer, stage.space.column ? ['score', 'own'] : ['score', 'angle', 'chord']),
-          ]}
-          selected={selected?.number}
-          onselect={select}
-        />
+        <Rankings tables={tablesFor(answer)} selected={selected?.number} onselect={select} />
       </div>
       {#if selected}
         {const [near, aligned] = $derived([raw, unit].map((form) => matchCalculation(form, answer, selected)))}

@@ -15,12 +15,14 @@ import type { Context } from './context.ts';
 import { applyEdit } from './edits.ts';
 import { gestureOf } from './gestures.ts';
 import { type Doubt, type Owner, ownerOf, successorOf } from './ownership.ts';
-import { keepPlace } from './place.ts';
+import { hasSeenSpots, keepPlace } from './place.ts';
 import { applyPresentation, AT_REST, type Presentation, type SessionState } from './presentation.ts';
 import { keepLow } from './seated.ts';
 
 /** A lesson that runs past midnight is not on another day. */
 const ONE_HOUR = 60 * 60 * 1000;
+/** In milliseconds without a keystroke. */
+const PAUSE = 500;
 
 /** The session that is open, and what is being shown of it. */
 export class OpenSession {
@@ -34,6 +36,8 @@ export class OpenSession {
   readonly #exercises: Exercises;
   /** When the user said that this is the same class. */
   #confirmed: Partial<Record<Doubt['about'], number>> = {};
+  /** The session before the typing that `settle` has yet to look at. */
+  #typing?: { from: Session; callOff: () => void };
 
   constructor(ports: Ports, history: History, ui: UiState, exercises: Exercises) {
     this.#ports = ports;
@@ -85,6 +89,7 @@ export class OpenSession {
   /** Opens a stored session, or adds one and opens it, as a part of the caller's action. */
   enter(target: string | Session): void {
     const { storage, system } = this.#ports;
+    this.settle();
     const id = typeof target === 'string' ? target : system.newId();
     if (typeof target !== 'string') this.#history.set(storage.sessions, id, target);
     this.#history.set(storage.settings, 'session', id);
@@ -104,12 +109,23 @@ export class OpenSession {
     this.end();
   }
 
+  /** Puts right the step reached, which typing in the editor leaves for later. Any other command comes after this. */
+  settle(): void {
+    if (!this.#typing) return;
+    const { from, callOff } = this.#typing;
+    this.#typing = undefined;
+    callOff();
+    this.#ports.storage.sessions.set(this.id, keepPlace(from, this.session, this.#context, true));
+  }
+
   end(): void {
+    this.settle();
     this.#take('this', { type: 'end' });
   }
 
   /** Applies a command, once it is known which class it is for. `also` adds to the same action. */
   async apply(command: OpenSessionCommand, also?: () => void): Promise<void> {
+    if (!this.#placeCanWait(command)) this.settle();
     if (command.type === 'use-exercise') await this.leave();
     const after = this.#reduce(command);
     const found = ownerOf(this.#state, after, command, {
@@ -150,12 +166,32 @@ export class OpenSession {
     return time !== null && dayOf(time) !== dayOf(now()) && Math.abs(now() - time) > ONE_HOUR;
   }
 
+  #isTyped(command: OpenSessionCommand): boolean {
+    if (this.presentation.presenting || isAmong(PRESENTATION_COMMANDS, command)) return false;
+    return Boolean(gestureOf(command, this.session).field);
+  }
+
+  /** Even if a crash comes first, a class that has seen the spots is then shown nothing before its time. */
+  #placeCanWait(command: OpenSessionCommand): boolean {
+    if (this.#ui.screen !== 'edit' || !this.#isTyped(command)) return false;
+    return this.#typing !== undefined || hasSeenSpots(this.session, this.#context);
+  }
+
+  #settleLater(): void {
+    this.#typing?.callOff();
+    const callOff = this.#ports.system.after(PAUSE, () => {
+      this.settle();
+      this.#ui.publish();
+    });
+    this.#typing = { from: this.#typing?.from ?? this.session, callOff };
+  }
+
   #reduce(command: OpenSessionCommand): SessionState {
     const { session, presentation } = this;
     if (isAmong(PRESENTATION_COMMANDS, command)) return applyPresentation(this.#state, command, this.#context);
-    const typing = !presentation.presenting && Boolean(gestureOf(command, session).field);
+    const edited = changed(session, applyEdit(session, command, this.#context));
     return {
-      session: keepPlace(session, changed(session, applyEdit(session, command, this.#context)), this.#context, typing),
+      session: this.#placeCanWait(command) ? edited : keepPlace(session, edited, this.#context, this.#isTyped(command)),
       // The answers of another exercise must not appear on a projector that was showing those of this one.
       presentation: command.type === 'use-exercise' ? AT_REST : presentation,
     };
@@ -183,6 +219,7 @@ export class OpenSession {
   #keepEdit(edit: Edit, edited: Session): void {
     const before = this.session;
     if (edited === before) return;
+    if (edited.exercise !== before.exercise && this.#placeCanWait(edit)) this.#settleLater();
     const { session, warning } = keepLow(before, edited, this.#context);
     if (warning) this.#ui.tell(warning, { tone: 'warn' });
     let { source } = session;

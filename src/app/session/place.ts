@@ -30,6 +30,13 @@ function stepToKeep(id: string, old: Script, now: Script): string {
   return !current || isSafe(current) ? id : (taughtBefore(old, current).findLast(isSafe) ?? now.steps[0]!).id;
 }
 
+/** Whether the step reached comes after the first round's spots. Like a later round's step, one that has gone does. */
+export function hasSeenSpots(session: Session, { scriptOf }: Context): boolean {
+  if (session.progress.step === '') return false;
+  const { steps, lesson } = scriptOf(withFirstRound(session));
+  return steps.find(({ id }) => id === session.progress.step)?.knows(ANSWERS.spots(lesson.stages[0])) ?? true;
+}
+
 /**
  * When an edit removes the current step, the lesson falls back to the taught step before it, and never forward to an
  * answer. For `typing`, only the first round is looked at, and only if its points, queries or steps have changed. A later

@@ -79,6 +79,16 @@ export function plotStateOf(plot: Plot): PlotState {
   };
 }
 
+/** The same for two states that differ only in what their parts are called. */
+export function withoutWords({ axes, markers, links, ...rest }: PlotState) {
+  return {
+    ...rest,
+    axes: axes.map((axis) => ({ ...axis, name: '' })),
+    markers: markers.map((marker) => ({ ...marker, label: '', detail: '' })),
+    links: links.map((link) => ({ ...link, label: '' })),
+  };
+}
+
 export function plotStateBetween(from: PlotState, to: PlotState, share: number): PlotState {
   if (share >= 1) return to;
   const mix = (a: number, b: number) => a + (b - a) * share;
