@@ -1,4 +1,5 @@
 import { CLICKER, keyNamesOn, keyOf, type Shortcut, shortcutFor, SHORTCUTS } from '../src/app/shortcuts.ts';
+import { isField } from './forms/field.ts';
 
 // Not :focus-visible, which a clicked <select> matches too.
 let focusedByKeyboard = false;
@@ -15,9 +16,7 @@ export const keyNames = keyNamesOn.bind(null, navigator.platform);
 /** The key to name on a button. */
 export const keyFor = (name: keyof typeof SHORTCUTS) => keyNames(SHORTCUTS[name])[0]!;
 
-export function isTyping({ target }: Event): boolean {
-  return target instanceof Element && target.matches('textarea, input:not([type=checkbox], [type=radio])');
-}
+export const isTyping = ({ target }: Event) => isField(target);
 
 /** After this many milliseconds with no keystroke, nobody is typing any more: they have picked up the clicker. */
 const WALKED_AWAY = 1500;

@@ -1,6 +1,7 @@
 // Carries views to the phones that have been let in, and their commands back.
 import type { RawData, WebSocket } from 'ws';
 import { z } from 'zod';
+import { keptWith } from '../../src/base/memoize.ts';
 import type { Reply } from '../../src/app/command.ts';
 import { CLOSINGS, type PhoneHost } from '../../src/app/phones/network.ts';
 import { Allowance } from './allowance.ts';
@@ -32,13 +33,8 @@ function parsed(data: RawData) {
 }
 
 // Most parts are the very same object for every phone.
-const written = new WeakMap<object, string>();
-
-function jsonOf(part: unknown): string {
-  if (typeof part !== 'object' || part === null) return JSON.stringify(part);
-  if (!written.has(part)) written.set(part, JSON.stringify(part));
-  return written.get(part)!;
-}
+const jsonOfObject = keptWith((part: object) => JSON.stringify(part));
+const jsonOf = (part: unknown) => (part instanceof Object ? jsonOfObject(part) : JSON.stringify(part));
 
 export class Sockets {
   readonly #host: PhoneHost;

@@ -9,6 +9,7 @@
   import { plotStateBetween, plotStateOf, withoutWords } from '../../src/views/figures/plot-state.ts';
   import type { Size } from '../../src/views/figures/screen.ts';
   import { seatFor } from '../../src/views/figures/seat.ts';
+  import { isField } from '../forms/field.ts';
   import { Glide } from './glide.svelte.ts';
   import PlotFloor from './PlotFloor.svelte';
   import PlotLabels from './PlotLabels.svelte';
@@ -30,20 +31,24 @@
 
   let { plot, camera = RESTING, oncamera, onselect, fontSize = 14, size }: Props = $props();
 
+  const crowded = $derived(plot.markers.length > CROWD);
+  // The eye cannot follow a crowd from key to key, and moving one would hold up the typing.
+  const jumps = () => size !== undefined || (crowded && isField(document.activeElement));
+
   const orientation = $derived({ turn: plot.turn, flat: plot.axes.length < 3, seat: seatFor(plot) ?? undefined });
-  const followed = followCamera(() => ({ camera, orientation, report: oncamera, still: size !== undefined }));
-  const { steering } = followed;
+  const followed = followCamera(() => ({ camera, orientation, report: oncamera, still: jumps() }));
+  const { steering, shot } = $derived(followed);
   const goal = $derived(plotStateOf(plot));
   const plotState = untrack(() => new Glide(goal, plotStateBetween, withoutWords));
   onDestroy(() => plotState.stop());
-  $effect.pre(() => plotState.to(goal, size ? 0 : 900));
+  $effect.pre(() => plotState.to(goal, jumps() ? 0 : 900));
 
   let width = $state(0);
   let height = $state(0);
   const box = $derived(size ?? { width, height });
 
   // Labels hold their places while anything moves, and are tidied once the scene has stood still for a moment.
-  const scene = $derived({ state: plotState.current, shot: followed.shot });
+  const scene = $derived({ moves: plotState.moves, shot });
   let settled = $state.raw(untrack(() => scene));
   $effect(() => {
     const latest = scene;
@@ -56,7 +61,7 @@
   let places: Places | undefined;
   const drawing = $derived.by(() => {
     if (box.width === 0 || box.height === 0) return undefined;
-    const next = drawingOf(scene.state, scene.shot, box, fontSize, size ? undefined : places, moving);
+    const next = drawingOf(plotState.current, shot, box, fontSize, size ? undefined : places, moving);
     places = next.places;
     return next;
   });
@@ -85,7 +90,7 @@
   >
     {#if drawing}
       <!-- Smoothing a crowd's lines takes a quarter of a frame with no GPU, and is not missed while they move. -->
-      <g shape-rendering={moving && plot.markers.length > CROWD ? 'optimizeSpeed' : undefined}>
+      <g shape-rendering={moving && crowded ? 'optimizeSpeed' : undefined}>
         <PlotFloor {drawing} />
         <PlotLines {drawing} />
       </g>

@@ -8,6 +8,8 @@ const FRAME = 16;
 /** A value that travels to each new target. Unlike Svelte's Tween, it keeps up with a target that moves every frame. */
 export class Glide<Value> {
   current: Value;
+  /** Counts the frames in which it has travelled. */
+  moves = $state(0);
   #between: (from: Value, to: Value, share: number) => Value;
   #placeOf: (value: Value) => unknown;
   #target: Value;
@@ -43,6 +45,7 @@ export class Glide<Value> {
       const step = (now: number) => {
         const share = Math.max(FRAME, now - start) / duration;
         this.current = share < 1 ? this.#between(from, this.#target, ease(share)) : this.#target;
+        if (duration > 0) this.moves++;
         this.#frame = share < 1 ? requestAnimationFrame(step) : 0;
       };
       this.stop();

@@ -16,6 +16,17 @@ export function eachOnce<Key, Result>(work: (key: Key) => Result): (key: Key) =>
   };
 }
 
+/** Remembers a result for as long as its first argument lives. That argument must decide the others. */
+export function keptWith<Key extends WeakKey, Rest extends unknown[], Result>(
+  work: (key: Key, ...rest: Rest) => Result,
+): (key: Key, ...rest: Rest) => Result {
+  const results = new WeakMap<Key, Result>();
+  return (key, ...rest) => {
+    if (!results.has(key)) results.set(key, work(key, ...rest));
+    return results.get(key)!;
+  };
+}
+
 /** Gives back the very value that it was given last, for as long as each new one is equal to that. */
 export function steadied<Value>(isEqual: (a: unknown, b: unknown) => boolean): (value: Value) => Value {
   let last: Value;

@@ -1,6 +1,6 @@
 import { changedParts } from '../base/changes.ts';
 import { message, type Text } from '../base/format/phrase.ts';
-import { memoize, withLazy } from '../base/memoize.ts';
+import { keptWith, memoize, withLazy } from '../base/memoize.ts';
 import type { Axis } from '../base/text/axis.ts';
 import type { Measure } from '../model/exercise/limits.ts';
 import type { Document, Exercise, Query, RoundChoice } from '../model/exercise/schema.ts';
@@ -137,12 +137,8 @@ function namesOfForms(round: Round, choice: RoundChoice, alone: boolean, rawTaug
 /** With no floor the plots are still drawn, in a room that is sure to hold them. */
 const AMPLE_ROOM = { ...DEFAULT_ROOM, width: 8, depth: 8 };
 
-const planners = new WeakMap<Space, typeof planFloor>();
-
-const planOf: typeof planFloor = (space, room, tape) => {
-  if (!planners.has(space)) planners.set(space, memoize(planFloor));
-  return planners.get(space)!(space, room, tape);
-};
+const plannerOf = keptWith<Space, [], typeof planFloor>(() => memoize(planFloor));
+const planOf: typeof planFloor = (space, room, tape) => plannerOf(space)(space, room, tape);
 
 const WORKED_OUT = ['name', 'walked', 'previous', 'measure', 'taught', 'plotted', 'queries', 'asked', 'space'] as const;
 

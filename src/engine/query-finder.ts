@@ -1,3 +1,4 @@
+import { keptWith } from '../base/memoize.ts';
 import { proposedQuery } from '../model/exercise/exercise.ts';
 import type { Query } from '../model/exercise/schema.ts';
 import { formsOf, type Lesson, type Stage } from './lesson.ts';
@@ -45,13 +46,8 @@ function findTelling(lesson: Lesson): string | undefined {
   return (all.find(isWide) ?? all[0])?.text;
 }
 
-const telling = new WeakMap<Lesson, string | undefined>();
-
 /** The query that shows best why to normalise: the exercise's own if a tape can show its change, else a found one. */
-export function tellingQuery(lesson: Lesson): string | undefined {
-  if (!telling.has(lesson)) telling.set(lesson, findTelling(lesson));
-  return telling.get(lesson);
-}
+export const tellingQuery = keptWith(findTelling);
 
 /** The queries that the class is asked in a stage. A full lesson's opening round always has the telling one. */
 export function askedIn(lesson: Lesson, stage: Stage): Query[] {

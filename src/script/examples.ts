@@ -1,5 +1,6 @@
 // The texts and queries of an exercise that best show each idea of a first lesson.
 import { greatest, least } from 'd3';
+import { keptWith } from '../base/memoize.ts';
 import { capitalised } from '../base/format/strings.ts';
 import { tally } from '../base/text/count.ts';
 import { distance, isZero, length, type Vector } from '../base/vectors/vector.ts';
@@ -98,12 +99,7 @@ function choose(lesson: Lesson): Examples {
   };
 }
 
-const chosen = new WeakMap<Lesson, Examples>();
-
-export function examplesOf(lesson: Lesson): Examples {
-  if (!chosen.has(lesson)) chosen.set(lesson, choose(lesson));
-  return chosen.get(lesson)!;
-}
+export const examplesOf = keptWith(choose);
 
 /** Whether a first lesson goes on to the same length for all, and so to cosine. */
 export const reachesCosine = (lesson: Lesson) =>

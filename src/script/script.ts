@@ -1,5 +1,5 @@
 import { sum } from 'd3';
-import { memoize } from '../base/memoize.ts';
+import { keptWith, memoize } from '../base/memoize.ts';
 import { type Lesson, type Stage, stageOf, taughtIn, without } from '../engine/lesson.ts';
 import { NO_EDITS } from '../model/exercise/exercise.ts';
 import type { ScriptEdits } from '../model/exercise/script-edits.ts';
@@ -159,7 +159,7 @@ function make(
   };
 }
 
-const makers = new WeakMap<Lesson, typeof make>();
+const makerOf = keptWith<Lesson, [], typeof make>(() => memoize(make));
 
 /** The one source of steps for the console, the projector, paper and every export. It is never stored, so it cannot go stale. */
 export function scriptOf(
@@ -167,8 +167,7 @@ export function scriptOf(
   { minutes, skipped, kept }: Pick<Options, 'minutes' | 'skipped' | 'kept'>,
   claims: Answers['claims'] = NO_ANSWERS.claims,
 ): Script {
-  if (!makers.has(lesson)) makers.set(lesson, memoize(make));
-  return makers.get(lesson)!(lesson, minutes, skipped, kept, claims);
+  return makerOf(lesson)(lesson, minutes, skipped, kept, claims);
 }
 
 /** An unknown id gives the first step, which reveals nothing. */

@@ -5,8 +5,8 @@ import { view } from '../view.svelte.ts';
 import type { Reviewed } from './review-worker.ts';
 import ReviewWorker from './review-worker.ts?worker';
 
-/** In milliseconds without a keystroke. */
-const PAUSE = 200;
+/** In milliseconds without a keystroke. A review that takes longer waits as long, lest it slow the next word. */
+const PAUSE = { least: 200, most: 1000 };
 
 /** The review of the open exercise. Long texts take seconds, so a worker makes it. Call this while a component starts. */
 export function followReview(): { readonly current: Review | undefined } {
@@ -15,7 +15,11 @@ export function followReview(): { readonly current: Review | undefined } {
   let current: Review | undefined = $state.raw();
   let busy = $state(false);
   let sent: Reviewed | undefined;
-  worker.onmessage = ({ data }: MessageEvent<Review>) => ([current, busy] = [data, false]);
+  let [asked, pause] = [0, 0];
+  worker.onmessage = ({ data }: MessageEvent<Review>) => {
+    [current, busy] = [data, false];
+    pause = Math.min(PAUSE.most, Math.max(PAUSE.least, performance.now() - asked));
+  };
   worker.onerror = () => (busy = false);
 
   $effect(() => {
@@ -25,9 +29,9 @@ export function followReview(): { readonly current: Review | undefined } {
     if (busy || Object.keys(parts).length === 0) return;
     function ask() {
       worker.postMessage(parts);
-      [sent, busy] = [wanted, true];
+      [sent, busy, asked] = [wanted, true, performance.now()];
     }
-    const timer = setTimeout(ask, sent ? PAUSE : 0);
+    const timer = setTimeout(ask, pause);
     return () => clearTimeout(timer);
   });
   return {

@@ -1,5 +1,6 @@
 import { dequal } from 'dequal/lite';
 import { changed } from '../../base/changes.ts';
+import { keptWith } from '../../base/memoize.ts';
 import { NO_EDITS } from '../../model/exercise/exercise.ts';
 import type { Exercise } from '../../model/exercise/schema.ts';
 import type { Session } from '../../model/session/schema.ts';
@@ -9,14 +10,10 @@ import { type Script, taughtBefore } from '../../script/script.ts';
 import type { Step } from '../../script/step.ts';
 import type { Context } from './context.ts';
 
-const firstRounds = new WeakMap<Exercise, Exercise>();
+const firstRoundOf = keptWith((exercise: Exercise): Exercise => ({ ...exercise, rounds: exercise.rounds.slice(0, 1) }));
 
-function withFirstRound(session: Session): Session {
-  const { exercise } = session;
-  if (exercise.rounds.length === 1) return session;
-  if (!firstRounds.has(exercise)) firstRounds.set(exercise, { ...exercise, rounds: exercise.rounds.slice(0, 1) });
-  return { ...session, exercise: firstRounds.get(exercise)! };
-}
+const withFirstRound = (session: Session): Session =>
+  session.exercise.rounds.length === 1 ? session : { ...session, exercise: firstRoundOf(session.exercise) };
 
 function stepToKeep(id: string, old: Script, now: Script): string {
   const current = old.steps.find((step) => step.id === id);

@@ -1,3 +1,4 @@
+import { keptWith } from '../memoize.ts';
 import { blurred, sameButForCapitals } from './capitals.ts';
 import { fold, hasUnspaced } from './characters.ts';
 import { type Language, languageOf, MOST_WORDS } from './language.ts';
@@ -36,7 +37,8 @@ export function findAxis(
   function find(word: string): Span[] {
     const id = `${endings} ${word}`;
     const spans =
-      known?.get(id) ?? (hasUnspaced(word) ? findUnspaced(word, text) : findSpaced(word, text, words, endings));
+      known?.get(id) ??
+      (hasUnspaced(word) ? findUnspaced(word, foldedOf(words, text)) : findSpaced(word, text, words, endings));
     known?.set(id, spans);
     return spans;
   }
@@ -46,14 +48,18 @@ export function findAxis(
   return apart;
 }
 
+/** Reading these is many times as fast as visiting each word, which a keystroke in an axis word would do. */
+const initialsOf = keptWith((words: readonly Word[]) => new Uint16Array(words.map(({ key }) => key.charCodeAt(0))));
+
 function findSpaced(phrase: string, text: string, words: readonly Word[], endings?: Language): Span[] {
   const tests = wordsOf(phrase).map(({ start, end }) => testFor(phrase.slice(start, end), text, endings));
   if (tests.length === 0) return [];
   const found: Span[] = [];
   const initial = endings ? undefined : blurred(keysOf(phrase)[0]!).charCodeAt(0);
+  const initials = initialsOf(words);
   for (let at = 0; at + tests.length <= words.length; at++) {
     // A plain first letter rules out most words for nothing.
-    const first = words[at]!.key.charCodeAt(0);
+    const first = initials[at]!;
     if (first < 128 && first !== (initial ?? first)) continue;
     if (tests.every((test, offset) => test(words[at + offset]!))) {
       found.push({ start: words[at]!.start, end: words[at + tests.length - 1]!.end });
@@ -76,17 +82,23 @@ function testFor(typed: string, text: string, endings?: Language): (word: Word) 
 }
 
 /** Folds a letter at a time, with its marks, so that a match maps back to whole original characters. */
-function findUnspaced(word: string, text: string): Span[] {
-  let folded = '';
-  const origins: Span[] = [];
+const foldedOf = keptWith((_words: readonly Word[], text: string) => {
+  const letters: string[] = [];
+  const [starts, ends]: [number[], number[]] = [[], []];
   for (const { 0: letter, index } of text.matchAll(/.[\p{M}\p{Grapheme_Extend}]*/gsu)) {
-    folded += fold(letter);
-    while (origins.length < folded.length) origins.push({ start: index, end: index + letter.length });
+    letters.push(fold(letter));
+    for (let units = letters.at(-1)!.length; units > 0; units--) {
+      starts.push(index);
+      ends.push(index + letter.length);
+    }
   }
+  return { folded: letters.join(''), starts: new Uint32Array(starts), ends: new Uint32Array(ends) };
+});
+
+function findUnspaced(word: string, { folded, starts, ends }: ReturnType<typeof foldedOf>): Span[] {
   const wanted = fold(word.trim());
   const found: Span[] = [];
-  for (let at = folded.indexOf(wanted); at >= 0; at = folded.indexOf(wanted, at + wanted.length)) {
-    found.push({ start: origins[at]!.start, end: origins[at + wanted.length - 1]!.end });
-  }
+  for (let at = folded.indexOf(wanted); at >= 0; at = folded.indexOf(wanted, at + wanted.length))
+    found.push({ start: starts[at]!, end: ends[at + wanted.length - 1]! });
   return found;
 }

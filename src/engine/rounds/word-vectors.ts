@@ -1,3 +1,4 @@
+import { keptWith } from '../../base/memoize.ts';
 import { rank } from '../../base/vectors/ranking.ts';
 import { unit, type Vector } from '../../base/vectors/vector.ts';
 
@@ -87,9 +88,4 @@ export class WordVectors {
   }
 }
 
-const opened = new WeakMap<Uint8Array, WordVectors>();
-
-export function wordVectorsIn(bytes: Uint8Array): WordVectors {
-  if (!opened.has(bytes)) opened.set(bytes, new WordVectors(bytes));
-  return opened.get(bytes)!;
-}
+export const wordVectorsIn = keptWith((bytes: Uint8Array) => new WordVectors(bytes));

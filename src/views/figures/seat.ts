@@ -1,8 +1,8 @@
 // The camera for a plot: the seat in the audience from which its picture tells the truth.
-import { cross, max, min, range } from 'd3';
+import { cross, max, min, range, sort } from 'd3';
 import { distance } from '../../base/vectors/vector.ts';
 import type { Figure } from '../../script/slide.ts';
-import type { Plot } from '../../script/plot.ts';
+import { CROWD, type Plot } from '../../script/plot.ts';
 import { RESTING, type Seat, seatOf, viewpointOf } from './camera.ts';
 import { MARGIN } from './drawing.ts';
 import { isSolid, spotKey } from './fan.ts';
@@ -25,7 +25,8 @@ const FEW_MARKERS = 12;
 const FAULT = 400;
 
 // From behind the tapes or under the floor, the room would look mirrored.
-const SEATS: Seat[] = cross(range(-80, 81, 5), range(15, 86, 5), (aside, elevation) => ({ aside, elevation }));
+const seatsEvery = (degrees: number): Seat[] =>
+  cross(range(-80, 81, degrees), range(15, 86, degrees), (aside, elevation) => ({ aside, elevation }));
 
 function judgeOf(plot: Plot) {
   const state = plotStateOf(plot);
@@ -61,6 +62,7 @@ function judgeOf(plot: Plot) {
       0.1 *
       raised.filter((marker) => tapes.some((tape) => crosses(tape, boxAbout(pixels.get(marker)!, 1.3 * BADGE)))).length;
     if (!query || others.length === 0 || faults > most) return faults;
+    if (max(winners, (winner) => drawn(query, winner))! > min(others, (other) => drawn(query, other))!) return Infinity;
 
     // Badges that touch are nudged apart, so it is their final places that must agree.
     const pins = new Map(pinsOf(state, projection, SIZE, FONT).map(({ id, at }) => [id, at]));
@@ -75,7 +77,8 @@ function search(plot: Plot): Seat | null {
   const turning = ({ aside, elevation }: Seat) => Math.hypot(aside - usual.aside, 1.5 * (elevation - usual.elevation));
   const faultsFrom = judgeOf(plot);
   let best = { seat: null as Seat | null, cost: Infinity };
-  for (const seat of [usual, ...SEATS.toSorted((a, b) => turning(a) - turning(b))]) {
+  // Each seat takes long to judge with a crowd, so fewer are tried.
+  for (const seat of [usual, ...sort(seatsEvery(plot.markers.length > CROWD ? 10 : 5), turning)]) {
     if (turning(seat) >= best.cost) break;
     const cost = turning(seat) + FAULT * faultsFrom(seat, (best.cost - turning(seat)) / FAULT);
     if (cost < best.cost) best = { seat, cost };
