@@ -48,19 +48,30 @@ export function findAxis(
   return apart;
 }
 
+const NOT_PLAIN = 0;
+
+/** A word's first two letters as one number, if they are ASCII. */
+function beginningOf(key: string): number {
+  const first = key.charCodeAt(0);
+  const second = key.length > 1 ? key.charCodeAt(1) : 0;
+  return first < 128 && second < 128 ? first * 128 + second : NOT_PLAIN;
+}
+
 /** Reading these is many times as fast as visiting each word, which a keystroke in an axis word would do. */
-const initialsOf = keptWith((words: readonly Word[]) => new Uint16Array(words.map(({ key }) => key.charCodeAt(0))));
+const beginningsOf = keptWith((words: readonly Word[]) => {
+  const beginnings = new Uint16Array(words.length);
+  words.forEach(({ key }, at) => (beginnings[at] = beginningOf(key)));
+  return beginnings;
+});
 
 function findSpaced(phrase: string, text: string, words: readonly Word[], endings?: Language): Span[] {
   const tests = wordsOf(phrase).map(({ start, end }) => testFor(phrase.slice(start, end), text, endings));
   if (tests.length === 0) return [];
   const found: Span[] = [];
-  const initial = endings ? undefined : blurred(keysOf(phrase)[0]!).charCodeAt(0);
-  const initials = initialsOf(words);
+  const [wanted, beginnings] = [beginningOf(blurred(keysOf(phrase)[0]!)), beginningsOf(words)];
   for (let at = 0; at + tests.length <= words.length; at++) {
-    // A plain first letter rules out most words for nothing.
-    const first = initials[at]!;
-    if (first < 128 && first !== (initial ?? first)) continue;
+    // A form with another ending may begin otherwise.
+    if (!endings && beginnings[at] !== wanted && beginnings[at] !== NOT_PLAIN) continue;
     if (tests.every((test, offset) => test(words[at + offset]!))) {
       found.push({ start: words[at]!.start, end: words[at + tests.length - 1]!.end });
     }
