@@ -3,6 +3,7 @@ import { enableCompileCache } from 'node:module';
 import { join } from 'node:path';
 import { runInElectron } from './cli/in-electron.ts';
 import { settleHome } from './home.ts';
+import { launch } from './launch.ts';
 import { harden } from './windows/hardening.ts';
 import { servePages } from './windows/pages.ts';
 
@@ -18,7 +19,7 @@ servePages();
 if (COMMANDS.includes(args[0] ?? '')) runInElectron(args);
 else {
   const home = settleHome();
-  // The rest of the app is loaded after this, so that a launch can reuse what the last one compiled.
+  // Most of the app is loaded after this, so that a launch can reuse what the last one compiled.
   enableCompileCache(join(app.getPath('userData'), 'compiled'));
-  void import('./app.ts').then(({ startApp }) => startApp(home, args));
+  launch(home, args);
 }

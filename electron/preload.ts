@@ -17,6 +17,8 @@ ipcRenderer.on('view', (_event, patches: [string, Patch][], count: number) => {
 });
 // Asked for at once, so that the view travels while the page's own code is still loading.
 ipcRenderer.send('subscribe');
+// The first formatter takes a frame's time to make, which is to spare until that code comes.
+setTimeout(() => new Intl.NumberFormat('en-GB').format(0));
 
 const bridge: Bridge<object, File> = {
   async send(command, files) {

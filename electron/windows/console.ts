@@ -1,4 +1,4 @@
-import { nativeTheme } from 'electron';
+import { type BrowserWindow, nativeTheme } from 'electron';
 import { join } from 'node:path';
 import type { ConsoleView } from '../../src/app/audiences.ts';
 import type { Settings } from '../../src/app/settings.ts';
@@ -8,21 +8,27 @@ import { lastPlace } from './places.ts';
 
 const ICON = join(ROOT, 'resources', 'window-icon.png');
 
-export function openConsole(settings: Settings): Page<ConsoleView> {
-  const { maximised, ...bounds } = lastPlace(settings, 'consolePlace', { width: 1366, height: 800 });
-  const page = new Page<ConsoleView>(
-    'console',
-    {
-      ...bounds,
-      minWidth: 800,
-      minHeight: 560,
-      title: 'Vector Floor',
-      ...(process.platform === 'linux' && { icon: ICON }),
-      backgroundColor: nativeTheme.shouldUseDarkColors ? '#171a1f' : '#faf8f3',
-      webPreferences: { zoomFactor: settings.get('zoom') ?? 1 },
-    },
-    'exercise',
-  );
-  if (maximised) page.window.maximize();
-  return page;
+const USUAL_SIZE = { width: 1366, height: 800 };
+
+/** It needs nothing that is stored, so it can be made before the database is open. */
+export function hiddenConsole(): Page<ConsoleView> {
+  const options = {
+    ...USUAL_SIZE,
+    show: false,
+    minWidth: 800,
+    minHeight: 560,
+    title: 'Vector Floor',
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#171a1f' : '#faf8f3',
+  };
+  return new Page<ConsoleView>('console', options, 'exercise');
+}
+
+export function showConsole(window: BrowserWindow, settings: Settings): void {
+  const { maximised, ...bounds } = lastPlace(settings, 'consolePlace', USUAL_SIZE);
+  window.setBounds(bounds);
+  if (maximised) window.maximize();
+  window.show();
+  // Zoom belongs to the page's host, so it cannot be set sooner. The icon can wait for the first screen.
+  window.webContents.on('did-navigate', () => window.webContents.setZoomFactor(settings.get('zoom') ?? 1));
+  if (process.platform === 'linux') window.webContents.once('did-finish-load', () => window.setIcon(ICON));
 }

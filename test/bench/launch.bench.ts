@@ -7,7 +7,7 @@ import { Store } from '../../electron/store/store.ts';
 import { edited, namesOf, sessionWith } from '../samples.ts';
 import { machine, milliseconds, output, percentile, printTable, ratio, verdict } from './measure.ts';
 
-const ROUNDS = 11;
+const ROUNDS = 21;
 const folder = mkdtempSync(join(tmpdir(), 'vector-floor-bench-'));
 
 function homeWith(count) {
@@ -22,7 +22,7 @@ function homeWith(count) {
   return home;
 }
 
-function launch(kind, home) {
+function launch(kind, home, stay = 0) {
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env;
   const args = [
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
@@ -32,7 +32,7 @@ function launch(kind, home) {
   return (
     Number(
       output(process.env.ELECTRON_EXEC_PATH, args, {
-        env: { ...env, LAUNCH: kind, VECTOR_FLOOR_HOME: home },
+        env: { ...env, LAUNCH: kind, VECTOR_FLOOR_HOME: home, STAY: String(stay) },
         timeout: 60_000,
       }),
     ) - started
@@ -44,6 +44,7 @@ const cases = [
   ['Vector Floor, one session', 'app', homeWith(1)],
   ['Vector Floor, 1,000 sessions', 'app', homeWith(1000)],
 ];
+for (const [, kind, home] of cases) launch(kind, home, 2000);
 const rounds = Array.from({ length: ROUNDS }, () => cases.map(([, kind, home]) => launch(kind, home)));
 const medians = cases.map((_, at) =>
   percentile(

@@ -1,20 +1,16 @@
 // Starts either the app or a blank window, prints the time once its first screen is painted, and exits.
 /* eslint-disable @typescript-eslint/no-require-imports -- An ES entry would add its loader's time to both sides. */
-const { app, BrowserWindow } = require('electron');
+const { app, BrowserWindow, ipcMain } = require('electron');
 
 const blank = process.env.LAUNCH === 'blank';
-const usable = blank ? 'p' : 'article mark, .plot .pin';
 
-app.once('web-contents-created', (_event, contents) => {
-  contents.once('dom-ready', async () => {
-    const painted = await contents.executeJavaScript(`new Promise((resolve) => {
-      const all = ${JSON.stringify(usable)}.split(', ');
-      const look = () => all.every((each) => document.querySelector(each)) ? setTimeout(() => resolve(Date.now())) : requestAnimationFrame(look);
-      requestAnimationFrame(look);
-    })`);
-    console.log(painted);
-    app.exit();
-  });
+app.once('session-created', (session) =>
+  session.registerPreloadScript({ type: 'frame', filePath: require.resolve('./watch.cjs') }),
+);
+ipcMain.once('painted', (_event, time) => {
+  console.log(time);
+  // The first launch stays until it has kept its compiled code, as it would for a user.
+  setTimeout(() => app.exit(), Number(process.env.STAY ?? 0));
 });
 
 if (blank) {

@@ -13,7 +13,9 @@ import { steps } from './steps.ts';
 import { student } from './student.ts';
 import { tools } from './tools.ts';
 
-export const enGB = {
+const messages = {
+  // With no prototype V8 makes a hash table at once, and not a new shape for each message.
+  __proto__: null,
   ...alone,
   ...corpus,
   ...counting,
@@ -28,3 +30,5 @@ export const enGB = {
   ...student,
   ...tools,
 };
+
+export const enGB: Omit<typeof messages, '__proto__'> = messages;
