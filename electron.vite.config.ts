@@ -46,10 +46,21 @@ const copyCMaps: Plugin = {
   writeBundle: ({ dir }) => cpSync(here('node_modules/pdfjs-dist/cmaps'), resolve(dir!, 'cmaps'), { recursive: true }),
 };
 
+// Each of these builds its tables as it loads, which every launch would pay for, and most lessons use none.
+const lazyStemmers: Plugin = {
+  name: 'lazy-stemmers',
+  transform: {
+    filter: { id: /@orama\/stemmers\/dist\// },
+    handler: (code) => `function make() { ${code.replaceAll(/\bexport (?=function|const)/g, '')}; return stemmer; }
+      let made;
+      export const stemmer = (word) => (made ??= make())(word);`,
+  },
+};
+
 export default defineConfig({
   main: {
     resolve: { alias },
-    plugins: [sampleCorpus, copyCMaps, studentPages(alias)],
+    plugins: [lazyStemmers, sampleCorpus, copyCMaps, studentPages(alias)],
     build: {
       rolldownOptions: {
         input: {
@@ -69,7 +80,7 @@ export default defineConfig({
   renderer: {
     root: here('renderer'),
     resolve: { alias },
-    plugins: [svelte({ configFile: here('svelte.config.js') }), allowReloading],
+    plugins: [lazyStemmers, svelte({ configFile: here('svelte.config.js') }), allowReloading],
     build: {
       minify: true,
       rolldownOptions: {

@@ -20,6 +20,9 @@ if (COMMANDS.includes(args[0] ?? '')) runInElectron(args);
 else {
   const home = settleHome();
   // Most of the app is loaded after this, so that a launch can reuse what the last one compiled.
-  enableCompileCache(join(app.getPath('userData'), 'compiled'));
+  const compiled = join(app.getPath('userData'), 'compiled');
+  enableCompileCache(compiled);
+  // Readers take it from the environment.
+  process.env.NODE_COMPILE_CACHE = compiled;
   launch(home, args);
 }

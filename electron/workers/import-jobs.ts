@@ -36,11 +36,11 @@ export const importJobs = {
         : await readSources(origin.paths, { onProgress, encoding: origin.encoding });
   },
 
-  async split(choice: SplitChoice, current: Axis[]): Promise<TextsPreview> {
+  async split(choice: SplitChoice, current: Axis[], forFloor: boolean): Promise<TextsPreview> {
     split = splitSources(sources, choice, current);
     const axes = axesFor(split, current);
     const documents = split.documents.slice(0, MOST_PREVIEWED).map(({ title, text }) => {
-      const { counts, total } = tally(text.slice(0, LONGEST_TEXT), axes);
+      const { counts, total } = tally(forFloor ? text.slice(0, LONGEST_TEXT) : '', axes);
       return {
         title: opening(title, 120),
         opening: opening(text, 280),

@@ -212,7 +212,8 @@ export class Importing {
   async #split(choice: SplitChoice): Promise<void> {
     const current = this.#current;
     if (!current) return;
-    const preview = await current.reader.jobs.split(choice, this.#services.open.session.exercise.axes);
+    const { axes } = this.#services.open.session.exercise;
+    const preview = await current.reader.jobs.split(choice, axes, current.purpose !== 'corpus');
     this.#show(current, { state: 'texts', preview });
     const large = preview.total > (current.purpose === 'corpus' ? 0 : MOST_DOCUMENTS);
     if (large && current === this.#current) this.#into.corpus.prepare(current.reader);

@@ -35,7 +35,8 @@ export interface Picked extends Entry {
 
 export interface ImportJobs {
   readTexts(origin: Origin): Promise<void>;
-  split(choice: SplitChoice, axes: Axis[]): Promise<TextsPreview>;
+  /** The words are counted only `forFloor`. */
+  split(choice: SplitChoice, axes: Axis[], forFloor: boolean): Promise<TextsPreview>;
   take(chosen: number[]): Promise<Split['documents']>;
   readRoster(origin: Origin): Promise<void>;
   roster(name: string, columns?: number[]): Promise<NamesPreview>;

@@ -9,5 +9,5 @@ test('a reader that runs out of memory fails with a message, and answers every l
   const { jobs } = readerOn(new Worker(thread, { resourceLimits: { maxOldGenerationSizeMb: 64 } }));
   const path = saved('heavy.docx', word(paragraph('A boat.').repeat(80_000)));
   await expect(jobs.readTexts({ paths: [path] })).rejects.toThrow('not enough memory');
-  await expect(jobs.split({}, [])).rejects.toThrow('not enough memory');
+  await expect(jobs.split({}, [], true)).rejects.toThrow('not enough memory');
 }, 30_000);

@@ -182,6 +182,8 @@
     max-height: calc(100vh - 34rem);
   }
   li {
+    content-visibility: auto;
+    contain-intrinsic-size: auto 3.6rem;
     padding: 0.45rem 0.7rem;
   }
   li + li {

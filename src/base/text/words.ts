@@ -33,7 +33,7 @@ export function scanWords(text: string, visit: Visit): void {
   let high = 0;
   let low = 0;
   // Plain letters between plain separators are nearly all of most texts. Anything else is left to `scanRun`.
-  for (let at = 0; at < text.length;) {
+  for (let at = 0, { length } = text; at < length;) {
     const code = text.charCodeAt(at);
     const bits = code < 128 ? PLAIN[code]! : NOT_PLAIN;
     if (bits > 0) {
