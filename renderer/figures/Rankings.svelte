@@ -129,6 +129,8 @@
     animation: arrive calc(var(--travel) * 1.3) ease-in-out;
   }
   .long li {
+    position: static;
+    translate: none;
     content-visibility: auto;
     animation: none;
   }

@@ -1,23 +1,14 @@
 <script lang="ts" module>
-  import type { Text } from '../../src/base/format/phrase.ts';
-  import { textWidth } from '../../src/views/figures/lettering.ts';
-
-  /** In ems. */
-  export const FULL_HEADING = 2;
-
   /** 32 px at 1080p. Nothing on a slide is smaller, and a sentence is 44 px. */
   export function emFor(width: number, height: number): number {
     return Math.min(width / 60, height / 33.75);
-  }
-
-  /** In ems. A long heading shrinks as far as a sentence's size, and then takes a second line. */
-  export function headingSize(heading: Text, width: number, height: number): number {
-    return Math.max(1.38, Math.min(FULL_HEADING, (width / emFor(width, height) - 3.4) / textWidth(`${heading}`)));
   }
 </script>
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Text } from '../../src/base/format/phrase.ts';
+  import { textWidth } from '../../src/views/figures/lettering.ts';
 
   let {
     kicker,
@@ -26,12 +17,15 @@
     height,
     children,
   }: { kicker?: Text; heading: Text; width: number; height: number; children: Snippet } = $props();
+
+  // A long heading shrinks as far as a sentence's size, and then takes a second line.
+  const size = $derived(Math.max(1.38, Math.min(2, (width / emFor(width, height) - 3.4) / textWidth(`${heading}`))));
 </script>
 
 <article class="slide" style:width="{width}px" style:height="{height}px" style:--em="{emFor(width, height)}px">
   <header>
     <p>{kicker}</p>
-    <h1 style:font-size="{headingSize(heading, width, height)}em"><bdi>{heading}</bdi></h1>
+    <h1 style:font-size="{size}em"><bdi>{heading}</bdi></h1>
   </header>
   {@render children()}
 </article>

@@ -1,15 +1,13 @@
 <script lang="ts">
   import { dequal } from 'dequal/lite';
-  import { untrack } from 'svelte';
   import type { Timer } from '../../src/app/session/timer.ts';
-  import { steadied } from '../../src/base/memoize.ts';
   import { CROWD } from '../../src/script/plot.ts';
   import type { Slide } from '../../src/script/slide.ts';
   import type { Camera } from '../../src/views/figures/camera.ts';
   import BlockView from '../blocks/BlockView.svelte';
   import FigureView from '../figures/FigureView.svelte';
   import { fit } from './fit.ts';
-  import SlideFrame, { emFor, FULL_HEADING, headingSize } from './SlideFrame.svelte';
+  import SlideFrame, { emFor } from './SlideFrame.svelte';
 
   interface Props {
     slide: Slide;
@@ -37,15 +35,15 @@
   const lettering = $derived(figure?.kind === 'plot' && figure.plot.markers.length > CROWD ? 0.75 * em : em);
 
   let [panel, half]: (HTMLElement | undefined)[] = $state([]);
-  // Fitting lays the slide out several times, so a change to the plot or to a short heading is spared it.
-  const steady = steadied<unknown[]>(dequal);
-  const longHeading = $derived(headingSize(slide.heading, width, height) < FULL_HEADING && slide.heading);
-  const fitted = $derived(steady([slide.kicker, longHeading, blocks, figure?.kind === 'plot' || figure]));
+  let fittedFor: unknown;
   $effect(() => {
-    void [fitted, em, width, height];
-    const shown = untrack(() => figure);
-    if (panel) fit(panel, shown ? 1.3 : 1.4);
-    if (half && shown?.kind === 'blocks') fit(half, shown.blocks.every(({ kind }) => kind === 'matrix') ? 1.8 : 1.4);
+    void slide;
+    // Fitting lays the slide out several times, which a change to the heading or the plot alone can be spared.
+    const fitting = [blocks, figure?.kind === 'plot' || figure, width, height, (panel ?? half)?.clientHeight];
+    if (dequal(fitting, fittedFor)) return;
+    fittedFor = fitting;
+    if (panel) fit(panel, figure ? 1.3 : 1.4);
+    if (half && figure?.kind === 'blocks') fit(half, figure.blocks.every(({ kind }) => kind === 'matrix') ? 1.8 : 1.4);
   });
 </script>
 

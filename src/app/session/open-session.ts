@@ -21,8 +21,6 @@ import { keepLow } from './seated.ts';
 
 /** A lesson that runs past midnight is not on another day. */
 const ONE_HOUR = 60 * 60 * 1000;
-/** In milliseconds without a keystroke. */
-const PAUSE = 500;
 
 /** The session that is open, and what is being shown of it. */
 export class OpenSession {
@@ -37,7 +35,7 @@ export class OpenSession {
   /** When the user said that this is the same class. */
   #confirmed: Partial<Record<Doubt['about'], number>> = {};
   /** The session before the typing that `settle` has yet to look at. */
-  #typing?: { from: Session; callOff: () => void };
+  #typedFrom?: Session;
 
   constructor(ports: Ports, history: History, ui: UiState, exercises: Exercises) {
     this.#ports = ports;
@@ -111,10 +109,9 @@ export class OpenSession {
 
   /** Puts right the step reached, which typing in the editor leaves for later. Any other command comes after this. */
   settle(): void {
-    if (!this.#typing) return;
-    const { from, callOff } = this.#typing;
-    this.#typing = undefined;
-    callOff();
+    const from = this.#typedFrom;
+    if (!from) return;
+    this.#typedFrom = undefined;
     this.#ports.storage.sessions.set(this.id, keepPlace(from, this.session, this.#context, true));
   }
 
@@ -174,16 +171,7 @@ export class OpenSession {
   /** Even if a crash comes first, a class that has seen the spots is then shown nothing before its time. */
   #placeCanWait(command: OpenSessionCommand): boolean {
     if (this.#ui.screen !== 'edit' || !this.#isTyped(command)) return false;
-    return this.#typing !== undefined || hasSeenSpots(this.session, this.#context);
-  }
-
-  #settleLater(): void {
-    this.#typing?.callOff();
-    const callOff = this.#ports.system.after(PAUSE, () => {
-      this.settle();
-      this.#ui.publish();
-    });
-    this.#typing = { from: this.#typing?.from ?? this.session, callOff };
+    return this.#typedFrom !== undefined || hasSeenSpots(this.session, this.#context);
   }
 
   #reduce(command: OpenSessionCommand): SessionState {
@@ -219,7 +207,7 @@ export class OpenSession {
   #keepEdit(edit: Edit, edited: Session): void {
     const before = this.session;
     if (edited === before) return;
-    if (edited.exercise !== before.exercise && this.#placeCanWait(edit)) this.#settleLater();
+    if (edited.exercise !== before.exercise && this.#placeCanWait(edit)) this.#typedFrom ??= before;
     const { session, warning } = keepLow(before, edited, this.#context);
     if (warning) this.#ui.tell(warning, { tone: 'warn' });
     let { source } = session;
