@@ -48,7 +48,12 @@ for (const [size, exercise, target] of EXERCISES.filter(([size]) => size.include
   await typeIn('A query', labelled('Query'), SENTENCE);
   await app.go('Exercise', 'Edit');
   await typeIn('A document’s text', labelled('Text of Doc 1'), SENTENCE);
-  await typeIn('An axis word', labelled('Across'), ', page, form, rules, bridge, boxes', /\w/);
+  await typeIn(
+    'An axis word',
+    labelled('Across'),
+    ', page, form, rules, bridge, boxes, house, public, nation, school, street, water',
+    /\w/,
+  );
   await page.getByRole('button', { name: 'Lesson', exact: true }).click();
   await typeIn('The title', labelled('Title'), ' for the second section on Mondays');
   await app.go('Teach');
