@@ -61,9 +61,12 @@
 <style>
   article {
     --gap: 0.35rem;
+    padding: 0.65rem 0.9rem 0.45rem;
+  }
+  /* Those that are in sight at first would be laid out twice. */
+  article:nth-child(n + 5) {
     content-visibility: auto;
     contain-intrinsic-size: auto 11rem;
-    padding: 0.65rem 0.9rem 0.45rem;
   }
   h2 {
     padding: 2px;

@@ -14,9 +14,11 @@ const UNSPACED_SCRIPTS =
   /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmr}\p{sc=Mymr}\p{sc=Tibt}ーｰ〆]/u;
 
 function classify(character: string): number {
-  if (/\p{Default_Ignorable_Code_Point}/u.test(character)) return INVISIBLE;
   if (/['‘’ʼ]/.test(character)) return APOSTROPHE;
   if (/[+#♯]/.test(character)) return SIGN;
+  // Compiling the patterns below takes milliseconds, which a launch on plain English is spared.
+  if (character < '\x80') return /[a-z\d]/i.test(character) ? LETTER : SEPARATOR;
+  if (/\p{Default_Ignorable_Code_Point}/u.test(character)) return INVISIBLE;
   // A stretching stroke is no letter, so a rule drawn with them is no word.
   if (character === '\u0640' || /\p{Grapheme_Extend}|\p{M}/u.test(character)) return MARK;
   if (/\p{L}/u.test(character)) return UNSPACED_SCRIPTS.test(character) ? UNSPACED : LETTER;
