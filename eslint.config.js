@@ -24,6 +24,18 @@ export default defineConfig(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
+  {
+    files: ['test/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: ':not(AwaitExpression) > CallExpression[callee.object.name="fc"][callee.property.name="assert"]',
+          message: 'A property that is not awaited cannot fail its test.',
+        },
+      ],
+    },
+  },
   { files: ['electron/**'], rules: forbid('/renderer/', 'The shell and the pages meet only in src/.') },
   { files: ['renderer/**'], rules: forbid('^(node:|electron$)|/electron/', 'Pages reach the shell by the bridge.') },
 );

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { randomUUID } from 'node:crypto';
 import { builtIn, lessonFor } from '../electron/resources.ts';
 import { applyEdit } from '../src/app/session/edits.ts';

@@ -30,8 +30,7 @@ jobs:
 
       - uses: actions/setup-node@v5
         with:
-          # The oldest that the project supports.
-          node-version: '20.19'
+          node-version: 26
           cache: npm
 
       - name: Check that a tag names this version

@@ -1,3 +1,4 @@
+import type { Element } from '@xmldom/xmldom';
 import { numeral } from '../../src/features/import/numerals.ts';
 import { attributeOf, childAt, childrenOf, lineage } from './xml.ts';
 

@@ -1,3 +1,4 @@
+import type { Element } from '@xmldom/xmldom';
 import type { Block } from '../../src/features/import/block.ts';
 import { wordedLabel } from '../../src/features/import/numerals.ts';
 import { type Paragraph, type Written, writtenBlocks } from '../../src/features/import/written.ts';
@@ -21,7 +22,7 @@ const SPACES: Record<string, string> = { s: ' ', tab: '\t', 'line-break': '\n' }
 
 const isUnseen = (element: Element) =>
   // A field that shows the file's title has the same name as a picture's title.
-  UNSEEN.has(element.localName) && !(element.localName === 'title' && element.namespaceURI?.includes(':text:'));
+  UNSEEN.has(element.localName!) && !(element.localName === 'title' && element.namespaceURI?.includes(':text:'));
 
 export function openDocumentBlocks(file: OpenedFile): Block[] {
   const parts = writtenParts(file, /^(?:content|styles)\.xml$/);
@@ -93,7 +94,7 @@ class BodyReader {
       for (let node = parent.firstChild; node; node = node.nextSibling) {
         const child = node as Element;
         const text =
-          node.nodeType === node.TEXT_NODE ? node.nodeValue!.replace(/[ \t\r\n]+/g, ' ') : SPACES[child.localName];
+          node.nodeType === node.TEXT_NODE ? node.nodeValue!.replace(/[ \t\r\n]+/g, ' ') : SPACES[child.localName!];
         if (text !== undefined) {
           if (hidden) this.hadHidden ||= text.trim() !== '';
           else paragraph.text += text;

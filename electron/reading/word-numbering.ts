@@ -1,3 +1,4 @@
+import type { Element } from '@xmldom/xmldom';
 import { numeral } from '../../src/features/import/numerals.ts';
 import { valueAt } from './word-styles.ts';
 import { attributeOf, childAt, childrenOf } from './xml.ts';

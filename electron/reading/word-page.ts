@@ -1,5 +1,5 @@
 // Mammoth keeps hidden text, drops some that can be seen, and numbers nothing. So it is given what is on the page.
-import { XMLSerializer } from '@xmldom/xmldom';
+import { type Element, type Node, XMLSerializer } from '@xmldom/xmldom';
 import { strToU8 } from 'fflate';
 import { wordedLabel } from '../../src/features/import/numerals.ts';
 import { WordNumbering } from './word-numbering.ts';
@@ -18,12 +18,12 @@ export function asOnPage(main: Uint8Array, stylesPart?: Uint8Array, numberingPar
   const styles = new WordStyles(rootOf(stylesPart));
   const numbering = new WordNumbering(rootOf(numberingPart));
   const create = (name: string) =>
-    root.ownerDocument.createElementNS(root.namespaceURI, root.tagName.replace(/\w+$/, name));
+    root.ownerDocument!.createElementNS(root.namespaceURI, root.tagName.replace(/\w+$/, name));
   let hadHidden = false;
 
   /** A copy is made, since each removal from a long list of children would renumber them all. */
-  function copyInto(parent: Element, element: Element, paragraph?: Element): void {
-    const name = element.localName;
+  function copyInto(parent: Node, element: Element, paragraph?: Element): void {
+    const name = element.localName!;
     if (UNSEEN.test(name)) return;
     if (name === 'r' && styles.isHidden(element, paragraph)) {
       hadHidden ||= childAt(element, 't') !== undefined;
@@ -31,9 +31,9 @@ export function asOnPage(main: Uint8Array, stylesPart?: Uint8Array, numberingPar
     }
     if (name === 't' || name === 'instrText') return void parent.appendChild(element.cloneNode(true));
     const renamed = RENAMED[name];
-    const copy = WRAPPERS.has(name)
+    const copy: Node = WRAPPERS.has(name)
       ? parent
-      : parent.appendChild(renamed ? create(renamed) : (element.cloneNode(false) as Element));
+      : parent.appendChild(renamed ? create(renamed) : element.cloneNode(false));
     // A paragraph's number is hidden with its mark, whose look is among the paragraph's properties.
     const isNumbered = name === 'p' && !styles.isHidden(childAt(element, 'pPr'), element);
     const label = isNumbered ? wordedLabel(numbering.next(styles.ofParagraph(element))) : '';
@@ -41,7 +41,7 @@ export function asOnPage(main: Uint8Array, stylesPart?: Uint8Array, numberingPar
     for (const child of childrenOf(element)) copyInto(copy, child, name === 'p' ? element : paragraph);
   }
 
-  const page = root.cloneNode(false) as Element;
+  const page = root.cloneNode(false);
   for (const child of childrenOf(root)) copyInto(page, child);
   return { part: strToU8(new XMLSerializer().serializeToString(page)), hadHidden };
 }

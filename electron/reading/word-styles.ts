@@ -1,3 +1,4 @@
+import type { Element } from '@xmldom/xmldom';
 import { attributeOf, childAt, childrenOf, lineage } from './xml.ts';
 
 export const valueAt = (element: Element | undefined, ...path: string[]) =>

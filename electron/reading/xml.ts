@@ -1,13 +1,11 @@
-import { DOMParser } from '@xmldom/xmldom';
+import { DOMParser, type Element, onErrorStopParsing } from '@xmldom/xmldom';
 import { strFromU8 } from 'fflate';
 
 /** The root of an archive's part, or nothing if it has no such part. Throws if the part is not XML. */
 export function rootOf(part: Uint8Array | undefined): Element | undefined {
-  const fail = (message: string) => {
-    throw new Error(message);
-  };
-  const parser = new DOMParser({ errorHandler: { warning: fail, error: fail, fatalError: fail } });
-  return part && parser.parseFromString(strFromU8(part), 'text/xml').documentElement;
+  // A warning is no reason to stop: one is given for any text that has a replacement character.
+  const parser = new DOMParser({ onError: onErrorStopParsing });
+  return (part && parser.parseFromString(strFromU8(part), 'text/xml').documentElement) ?? undefined;
 }
 
 export function childrenOf(parent: Element | undefined, name?: string): Element[] {

@@ -45,9 +45,10 @@ function groundOf(element: Element): string {
 
 const FAMILY = 'Atkinson Hyperlegible Next Variable';
 
-/** The typeface in two subsets. Within one family, the last is tried first. */
-export async function fontFaces(families = [FAMILY, FAMILY]): Promise<string> {
+/** The typeface in three subsets. Within one family, the last is tried first. */
+export async function fontFaces(families = [FAMILY, FAMILY, FAMILY]): Promise<string> {
   const subsets = await Promise.all([
+    import('@fontsource-variable/atkinson-hyperlegible-next/files/atkinson-hyperlegible-next-extra-wght-normal.woff2?inline'),
     import('@fontsource-variable/atkinson-hyperlegible-next/files/atkinson-hyperlegible-next-latin-ext-wght-normal.woff2?inline'),
     import('@fontsource-variable/atkinson-hyperlegible-next/files/atkinson-hyperlegible-next-latin-wght-normal.woff2?inline'),
   ]);
@@ -80,11 +81,12 @@ export async function svgFile(svg: SVGSVGElement): Promise<string> {
 }
 
 /**
- * An image waits only for the subset that is tried first. Left to ask for the other as it is being drawn, it would show
- * no text at all, so it is given some hidden text that needs that one from the start.
+ * An image waits only for the subset that is tried first. Left to ask for the others as it is being drawn, it would show
+ * no text at all, so it is given some hidden text that needs them from the start.
  */
 export async function imageOf(svg: string): Promise<HTMLImageElement> {
-  const early = `<style>${await fontFaces(['early'])}</style><text style="font-family:early;visibility:hidden">ł</text>`;
+  const early = `<style>${await fontFaces(['signs', 'accents'])}</style>
+    <g style="visibility:hidden"><text style="font-family:signs">≈</text><text style="font-family:accents">ł</text></g>`;
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(svg.replace(/<\/svg>\s*$/, `${early}</svg>`))}`;
   await image.decode();

@@ -19,7 +19,7 @@ const SOURCES = [
 export const electronVite = installed('electron-vite/bin/electron-vite.js');
 export const buildStamp = join(root, 'out', '.stamp');
 
-/** Every command waits for this, and on Node 20 a recursive readdir and `join` take longer than the stats do. */
+/** Every command waits for this, and a recursive readdir and `join` take longer than the stats do. */
 function describe(path) {
   const full = `${root}/${path}`;
   // An editor's lock file may be a link to nowhere.

@@ -6,8 +6,7 @@ import { ensureLibraries } from './system.mjs';
 
 /** Brings a checkout or an installed copy up to date, repeating nothing, and returns the path of Electron. */
 export function setUp({ build = true } = {}) {
-  const [major, minor] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) fail(`Node 20.19 or newer is needed; this is ${process.version}.`);
+  if (parseInt(process.versions.node) < 26) fail(`Node 26 or newer is needed; this is ${process.version}.`);
 
   if (isCheckout) ensurePackages();
   if (build) ensureBuild();

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { newStep } from '../../src/model/exercise/added-step.ts';
 import { queriesOf } from '../../src/model/exercise/exercise.ts';
 import { namesOf } from '../samples.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { answerFormOf, currentSlide } from '../../src/app/session/projected.ts';
 import { translated } from '../../src/base/format/phrase.ts';
@@ -85,7 +85,7 @@ function shownIn(user, session) {
 test.each(ROUNDS.map(({ kind }) => kind))('no view for the audience holds an unrevealed answer: %s', async (kind) => {
   const commands = fc.array(anyCommand, { maxLength: 40, size: 'max' });
   await fc.assert(
-    fc.asyncProperty(anyExercise, fc.boolean(), fc.nat(60), commands, async (plain, unit, first, given) => {
+    fc.property(anyExercise, fc.boolean(), fc.nat(60), commands, async (plain, unit, first, given) => {
       const exercise = kind === 'count' ? plain : { ...plain, rounds: [...plain.rounds, { kind, unit }] };
       const steps = scriptFor(sessionWith(exercise)).taught.filter(({ id }) => kind === 'count' || id.startsWith(kind));
       const user = await start().do(use(exercise), { type: 'set-class', names: namesOf(9) }, 'present');
@@ -106,49 +106,44 @@ test.each(ROUNDS.map(({ kind }) => kind))('no view for the audience holds an unr
 test('a phone is sent no more than the projector shows, and a tally is never shown while it is taken', async () => {
   const commands = fc.array(fc.oneof({ weight: 3, arbitrary: anyCommand }, fc.nat(5)), { maxLength: 60, size: 'max' });
   await fc.assert(
-    fc.asyncProperty(
-      fc.oneof(fc.constant(FLOOR), anyExercise),
-      fc.nat(60),
-      commands,
-      async (exercise, first, given) => {
-        const steps = scriptFor(sessionWith(exercise)).taught;
-        const user = await start().do(
-          use(exercise),
-          { type: 'set-class', names: namesOf(9) },
-          OWN_ADDRESS,
-          'invite-phones',
-        );
-        await user.do(go(steps[first % steps.length].id));
-        const phone = user.app.audiences.phone(keyOf(1));
-        await user.do({ type: 'join', phone: keyOf(1) });
-        for (const command of given) {
-          const before = user.projected.slide;
-          if (typeof command !== 'number') await user.try(command, 'this');
-          else {
-            for (const { key, prompt } of phone.view().prompts)
-              await user.try({ type: 'cast', phone: keyOf(1), key, answer: anAnswerTo(prompt, command) });
-            expect(user.projected.slide).toEqual(before);
-          }
-          const { slide, outcomes, prompts, given: start } = phone.view();
-          const { script, step } = progressOf(user.session);
-          const { presenting, blank, live, showing } = user.app.open.presentation;
-          expect(JSON.stringify(phone.view())).not.toMatch(/Pupil/);
-          expect(JSON.stringify(user.projected)).not.toMatch(/Secret/);
-          if (!presenting || blank) expect([slide, outcomes, prompts, start]).toEqual([null, [], [], []]);
-          if (showing !== 'script' || !slide) continue;
-          const nameless = { ...user.session, options: { ...user.session.options, hideNames: true } };
-          const projected = `${wordsOn(currentSlide(nameless, script, live))}`;
-          expect(`${wordsOn(slide)}`.split('\n').filter((line) => !projected.includes(line))).toEqual([]);
-          const asking = script.steps.filter(
-            ({ task }) => task && outcomes.some(({ name }) => name === `${task.poll?.name}`),
-          );
-          if (outcomes.length > 0) expect(step.reveals).toBeDefined();
-          if (asking.length > 0) expect(asking.some(({ asks }) => asks.every(step.knows))).toBe(true);
-          if (start.length > 0) expect(step.knows(ANSWERS.spots(script.lesson.stages[0]))).toBe(true);
+    fc.property(fc.oneof(fc.constant(FLOOR), anyExercise), fc.nat(60), commands, async (exercise, first, given) => {
+      const steps = scriptFor(sessionWith(exercise)).taught;
+      const user = await start().do(
+        use(exercise),
+        { type: 'set-class', names: namesOf(9) },
+        OWN_ADDRESS,
+        'invite-phones',
+      );
+      await user.do(go(steps[first % steps.length].id));
+      const phone = user.app.audiences.phone(keyOf(1));
+      await user.do({ type: 'join', phone: keyOf(1) });
+      for (const command of given) {
+        const before = user.projected.slide;
+        if (typeof command !== 'number') await user.try(command, 'this');
+        else {
+          for (const { key, prompt } of phone.view().prompts)
+            await user.try({ type: 'cast', phone: keyOf(1), key, answer: anAnswerTo(prompt, command) });
+          expect(user.projected.slide).toEqual(before);
         }
-        user.stop();
-      },
-    ),
+        const { slide, outcomes, prompts, given: start } = phone.view();
+        const { script, step } = progressOf(user.session);
+        const { presenting, blank, live, showing } = user.app.open.presentation;
+        expect(JSON.stringify(phone.view())).not.toMatch(/Pupil/);
+        expect(JSON.stringify(user.projected)).not.toMatch(/Secret/);
+        if (!presenting || blank) expect([slide, outcomes, prompts, start]).toEqual([null, [], [], []]);
+        if (showing !== 'script' || !slide) continue;
+        const nameless = { ...user.session, options: { ...user.session.options, hideNames: true } };
+        const projected = `${wordsOn(currentSlide(nameless, script, live))}`;
+        expect(`${wordsOn(slide)}`.split('\n').filter((line) => !projected.includes(line))).toEqual([]);
+        const asking = script.steps.filter(
+          ({ task }) => task && outcomes.some(({ name }) => name === `${task.poll?.name}`),
+        );
+        if (outcomes.length > 0) expect(step.reveals).toBeDefined();
+        if (asking.length > 0) expect(asking.some(({ asks }) => asks.every(step.knows))).toBe(true);
+        if (start.length > 0) expect(step.knows(ANSWERS.spots(script.lesson.stages[0]))).toBe(true);
+      }
+      user.stop();
+    }),
     { numRuns: 25 },
   );
 });

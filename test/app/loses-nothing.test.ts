@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { builtInIds } from '../../electron/resources.ts';
 import { HOUR, start } from './start.ts';
@@ -105,7 +105,7 @@ const anyMove = fc.record({
 
 test('whatever is typed or answered can be reached, unless it was edited or deleted on purpose', async () => {
   await fc.assert(
-    fc.asyncProperty(fc.array(anyMove, { minLength: 10, maxLength: 45, size: 'max' }), async (moves) => {
+    fc.property(fc.array(anyMove, { minLength: 10, maxLength: 45, size: 'max' }), async (moves) => {
       let user = start();
       let marks = [];
       /** The marks as they were before the last move, while Undo would reverse exactly that move. */

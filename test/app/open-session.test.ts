@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { builtIn, lessonFor } from '../../electron/resources.ts';
 import { teachAgain } from '../../src/app/session/teach-again.ts';
@@ -103,7 +103,7 @@ describe('undo', () => {
   test('reverses every edit, with the library and the bin, and redo restores it', async () => {
     const exercise = exerciseWith(Array.from({ length: 14 }, (_, n) => [n % 4, n % 5, n % 3]));
     await fc.assert(
-      fc.asyncProperty(fc.array(anyEdit, { maxLength: 10 }), async (edits) => {
+      fc.property(fc.array(anyEdit, { maxLength: 10 }), async (edits) => {
         const user = (await start().do(use(exercise), { type: 'set-class', names: namesOf(9) })).restart();
         const before = facts(user);
         for (const edit of edits) await user.try(edit, 'this');

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { answerFormOf } from '../../src/app/session/projected.ts';
 import { ENGLISH } from '../../src/base/format/language.ts';
@@ -67,13 +67,13 @@ describe('a rewording', () => {
     expect(said(await user.do(setQueries(FLOOR.queries), go('1-raw-reveal-q2')))).toContain('Hurrah for Doc 6!');
   });
 
-  test('reads as it was typed, whatever is typed', () => {
+  test('reads as it was typed, whatever is typed', async () => {
     const original = message('problem.question', { query: '“a (b)”', label: 'Doc 5', gap: '1.50\u00a0m' });
     const piece = fc.oneof(
       fc.string({ unit: 'grapheme' }),
       fc.constantFrom('Doc 5', 'Doc 55', '“a (b)”', '{label}', '$&', '<b>', ' '),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(piece), (pieces) => {
         const wording = { part: partOf(original), pieces: piecesOf(pieces.join(''), original, ENGLISH) };
         expect(`${rewordingBy([wording])(original)}`).toBe(pieces.join(''));
@@ -173,7 +173,7 @@ describe('a step of one’s own', () => {
 
 test('any edits leave a lesson in a sound order, and travel in its file', async () => {
   await fc.assert(
-    fc.asyncProperty(
+    fc.property(
       fc.array(anyScriptEdit, { maxLength: 25, size: 'max' }),
       fc.integer({ min: 15, max: 120 }),
       async (edits, minutes) => {

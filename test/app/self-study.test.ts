@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as resources from '../../electron/resources.ts';
 import { languageFrom } from '../../src/base/format/language.ts';
@@ -23,8 +23,8 @@ test.each(resources.builtInIds())('%s can be done alone, with only the messages 
   expect(said.join('\n').match(/.*\b(your (sheet|neighbour|grid)|team|in pairs|hands)\b.*/gi)).toBeNull();
 });
 
-test('so can any exercise', () => {
-  fc.assert(
+test('so can any exercise', async () => {
+  await fc.assert(
     fc.property(anyExercise, (exercise) => {
       const { study, saved } = studyOf(exercise);
       complete(study);

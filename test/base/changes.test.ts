@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { patchBetween, patched, sharingWith } from '../../src/base/changes.ts';
 import { FLOOR } from '../samples.ts';
@@ -12,8 +12,8 @@ const { value } = fc.letrec((tie) => ({
   ),
 }));
 
-test('a patch turns any value into any other, and changes neither', () => {
-  fc.assert(
+test('a patch turns any value into any other, and changes neither', async () => {
+  await fc.assert(
     fc.property(value, value, (before, after) => {
       const held = structuredClone(before);
       expect(patched(held, structuredClone(patchBetween(before, after)))).toStrictEqual(after);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { teamsOf } from '../../src/engine/teams/teams.ts';
 import { sessionWith, exerciseWith, FLOOR, namesOf, ROOMS, edited } from '../samples.ts';
@@ -91,8 +91,8 @@ test('teams follow their documents when those are moved or removed', () => {
   expectStaffed(removed.students, 5);
 });
 
-test('a fresh deal gives everybody a document and a job, in teams within one of each other', () => {
-  fc.assert(
+test('a fresh deal gives everybody a document and a job, in teams within one of each other', async () => {
+  await fc.assert(
     fc.property(
       fc.integer({ min: 1, max: 150 }),
       fc.integer({ min: 1, max: 14 }),
@@ -115,7 +115,7 @@ test('a fresh deal gives everybody a document and a job, in teams within one of 
   );
 });
 
-test('absences and latecomers change nobody else’s document, and leave no job vacant', () => {
+test('absences and latecomers change nobody else’s document, and leave no job vacant', async () => {
   const event = fc.oneof(
     fc.record({
       type: fc.constant('edit-student'),
@@ -124,7 +124,7 @@ test('absences and latecomers change nobody else’s document, and leave no job 
     }),
     fc.constant({ type: 'admit', name: 'Late' }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: 1, max: 45 }), fc.array(event, { maxLength: 25, size: 'max' }), (size, events) => {
       let session = classOf(size);
       for (const each of events) {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chordOf } from '../../src/base/vectors/measures.ts';
 import { tapeReading } from '../../src/engine/positions.ts';
@@ -113,8 +113,8 @@ test('the class is asked one query with a wide margin, unless the exercise has o
   expect(askedIn(own, own.stages[0])).toEqual(own.exercise.queries);
 });
 
-test('the tape always agrees with the screen', () => {
-  fc.assert(
+test('the tape always agrees with the screen', async () => {
+  await fc.assert(
     fc.property(anyExercise, (exercise) => {
       const [counts, sphere] = lessonIn(DEFAULT_ROOM, exercise).stages;
       for (const { text } of exercise.queries) {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { changedRoom, middleAisle } from '../../src/model/room/aisle.ts';
 import { aisleArea, DEFAULT_ROOM, isInside } from '../../src/model/room/room.ts';
@@ -12,10 +12,10 @@ test('an aisle outside the room is refused, and one against the wall is not', as
   expect(await put(3.1)).toEqual({ ok: true });
 });
 
-test('a new aisle is inside any room, and stays inside as the room changes', () => {
+test('a new aisle is inside any room, and stays inside as the room changes', async () => {
   const side = fc.integer({ min: 50, max: 900 }).map((centimetres) => centimetres / 100);
   const sides = fc.record({ width: side, depth: side });
-  fc.assert(
+  await fc.assert(
     fc.property(sides, fc.constantFrom('front-to-back', 'side-to-side'), sides, (first, runs, second) => {
       const empty = { ...DEFAULT_ROOM, ...first };
       const before = changedRoom(empty, { aisle: middleAisle(empty, runs) });

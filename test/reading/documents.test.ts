@@ -22,6 +22,11 @@ describe('Word', () => {
     expect(await split(path)).toMatchObject({ method: 'numbered', documents: DOCUMENTS });
   });
 
+  test('a character that was lost before the file was saved does not refuse it', async () => {
+    const texts = [...TEXTS, 'The caf\ufffd has data.'];
+    expect(await textsIn(saved('lost.docx', word(texts.map((text) => paragraph(text)).join(''))))).toEqual(texts);
+  });
+
   test('a bare automatic number is no word', async () => {
     const body = TEXTS.map((text) => paragraph(text, IN_LIST)).join('');
     expect(await textsIn(saved('list.docx', word(body, { numbering: list('(%1)', 'lowerRoman') })))).toEqual(TEXTS);

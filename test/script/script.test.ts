@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { builtIn } from '../../electron/resources.ts';
 import { translated } from '../../src/base/format/phrase.ts';
@@ -201,8 +201,8 @@ test('in a lecture, the seats have tasks and notes of their own', () => {
   expect(`${stepAt(lecture, 'count').notes(classroomOf(lecture)).say}`).toMatch(/seating block/);
 });
 
-test('any exercise in any room gets distinct steps, each with a slide and notes in plain words', () => {
-  fc.assert(
+test('any exercise in any room gets distinct steps, each with a slide and notes in plain words', async () => {
+  await fc.assert(
     fc.property(anyExercise, anyRoom, (exercise, room) => {
       const session = sessionWith(exercise, room);
       const { steps } = scriptFor(session);

@@ -1,5 +1,5 @@
 // What must hold of every lesson: its ideas come in order, and its pictures and its floor agree with its answers.
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { builtIn, builtInIds } from '../../electron/resources.ts';
 import * as resources from '../../electron/resources.ts';
@@ -163,9 +163,9 @@ describe.each(BUILT_IN)('%s', (_, exercise) => {
   );
 });
 
-test('so does any first lesson, in any room and at any length', () => {
+test('so does any first lesson, in any room and at any length', async () => {
   let [stoodIn, all] = [0, 0];
-  fc.assert(
+  await fc.assert(
     fc.property(anyExercise, anyRoom, fc.integer({ min: 15, max: 120 }), (exercise, room, minutes) => {
       const session = lasting(exercise, minutes, room);
       expectTermsInOrder(session);
@@ -181,7 +181,7 @@ test('so does any first lesson, in any room and at any length', () => {
 describe.each(ROUNDS.slice(1).map(({ kind }) => kind))('%s, ticked on an instructor’s texts', (kind) => {
   const ticked = (exercise, unit = false) => sessionWith({ ...exercise, rounds: [...exercise.rounds, { kind, unit }] });
 
-  test('is true on the floor, or is taught on the screen', () => {
+  test('is true on the floor, or is taught on the screen', async () => {
     const sentence = fc.array(fc.constantFrom(...'the fox hen owl barn hunts sleeps by night garden'.split(' ')), {
       maxLength: 14,
       size: 'max',
@@ -190,7 +190,7 @@ describe.each(ROUNDS.slice(1).map(({ kind }) => kind))('%s, ticked on an instruc
       fc.record({ text: sentence.map((words) => words.join(' ')), group: fc.constantFrom('', 'a', 'b') }),
       { minLength: 1, maxLength: 8 },
     );
-    fc.assert(
+    await fc.assert(
       fc.property(anyExercise, documents, fc.boolean(), (exercise, own, unit) => {
         const session = ticked(
           { ...exercise, documents: documentsOf(own.map((each) => ({ title: '', ...each }))) },

@@ -14,13 +14,15 @@
     angle: 'After cosine',
     closing: 'At the close',
   };
+
+  const take = (index: number, on: boolean) => (taken = on ? [...taken, index] : taken.filter((at) => at !== index));
 </script>
 
 <fieldset>
   <legend><b>Its goal and questions, as steps of the lesson</b></legend>
   {#each offers as { kind, label, text, part }, index (index)}
     <label class="check">
-      <input type="checkbox" value={index} bind:group={taken} />
+      <input type="checkbox" bind:checked={() => taken.includes(index), (on) => take(index, on)} />
       <span class="text" dir="auto">
         {#if label}<b>{label}.</b>{/if}
         {text}

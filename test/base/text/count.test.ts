@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { axisOf } from '../../../src/base/text/axis.ts';
 import { tally } from '../../../src/base/text/count.ts';
@@ -47,7 +47,7 @@ describe('counting', () => {
     expect(highlighted(text, { words: ['city'], inflections: true })).toEqual(['Cities', 'city’s', 'city']);
   });
 
-  test('highlights are the original characters, and agree with the counts', () => {
+  test('highlights are the original characters, and agree with the counts', async () => {
     const bits = [
       'tea',
       'TEA',
@@ -75,7 +75,7 @@ describe('counting', () => {
       })
       .map((parts) => parts.join(''));
     const axes = ['tea', 'thé', '茶'].map(axisOf);
-    fc.assert(
+    await fc.assert(
       fc.property(anyText, anyText, (title, text) => {
         const reading = markUp({ title, text }, axes);
         expect(reading.text.map((piece) => piece.text).join('')).toBe(text);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fold } from '../../../src/base/text/characters.ts';
 import { keysOf, scanWords, wordsOf } from '../../../src/base/text/words.ts';
@@ -36,9 +36,9 @@ test('a word knows its place in the original text', () => {
 
 const spaced = fc.string({ unit: fc.constantFrom(..."aaBz09 .-_'’—éЖß\u0301😀𝐀"), maxLength: 60, size: 'max' });
 
-test('the scanner finds what the rule, as a regular expression, finds', () => {
+test('the scanner finds what the rule, as a regular expression, finds', async () => {
   const rule = /[\p{L}\p{Nd}](?:[\p{L}\p{Nd}\p{M}]|['’][\p{L}\p{Nd}])*/gu;
-  fc.assert(
+  await fc.assert(
     fc.property(spaced, (text) => {
       expect(keysOf(text)).toEqual((text.match(rule) ?? []).map(fold));
     }),
@@ -46,8 +46,8 @@ test('the scanner finds what the rule, as a regular expression, finds', () => {
   );
 });
 
-test('decomposing, or adding soft hyphens, changes no word', () => {
-  fc.assert(
+test('decomposing, or adding soft hyphens, changes no word', async () => {
+  await fc.assert(
     fc.property(spaced, (text) => {
       expect(keysOf(text.normalize('NFD'))).toEqual(keysOf(text));
       expect(keysOf([...text].join('\u00ad'))).toEqual(keysOf(text));
@@ -55,9 +55,9 @@ test('decomposing, or adding soft hyphens, changes no word', () => {
   );
 });
 
-test('words that are packed alike are the same word', () => {
+test('words that are packed alike are the same word', async () => {
   const word = fc.string({ unit: fc.constantFrom(...'aA0z'), maxLength: 4 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(word, { minLength: 30 }), fc.nat(9), (words, padding) => {
       const text = words.map((each) => `${each}${'0'.repeat(padding)} `).join('');
       const keyOfPacking = new Map();

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rank } from '../../../src/base/vectors/ranking.ts';
 
@@ -27,11 +27,11 @@ test('NaN is left out, and no places may be asked for', () => {
   expect(order([1, 2], 'highest', 0)).toEqual('');
 });
 
-test('a rank is one more than the number of better scores, and the top few are the start of the whole', () => {
+test('a rank is one more than the number of better scores, and the top few are the start of the whole', async () => {
   const score = fc.oneof(fc.integer({ min: -3, max: 3 }), fc.constant(NaN));
   const blurred = fc.tuple(score, fc.constantFrom(1, 1, 1 + 1e-15, 1 - 1e-15));
   const direction = fc.constantFrom('lowest', 'highest');
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(blurred, { maxLength: 40, size: 'max' }), direction, fc.nat(12), (entries, first, top) => {
       const scores = entries.map(([exact, blur]) => exact * blur);
       const whole = rank(scores, first);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { SingularValueDecomposition } from 'ml-matrix';
 import { expect, test } from 'vitest';
 import { combined, sparseFrom, times } from '../../../src/base/vectors/sparse.ts';
@@ -111,20 +111,20 @@ const copies = (rows: number[][], count: number) =>
     rows.map((row) => Array.from({ length: count }).flatMap((_, at) => (at === copy ? row : row.map(() => 0)))),
   );
 
-test('it agrees with a dense SVD', () => {
+test('it agrees with a dense SVD', async () => {
   const any = fc.oneof(
     matrices(6, 6, fc.nat(1)),
     matrices(40, 40, fc.constantFrom(0, 0, 0, 0, 1)),
     matrices(30, 50, fc.integer({ min: -9, max: 9 })),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(any, fc.integer({ min: 1, max: 4 }), (rows, k) => expectRight(rows, k, denseValues(rows))),
     { numRuns: 200 },
   );
 });
 
-test('every copy of a repeated value is found, even among texts that share a word', () => {
-  fc.assert(
+test('every copy of a repeated value is found, even among texts that share a word', async () => {
+  await fc.assert(
     fc.property(matrices(20, 12, fc.nat(3)), fc.integer({ min: 2, max: 4 }), fc.nat(1), (block, count, shared) => {
       const rows = copies(block, count).map((row) => [shared, ...row]);
       expectRight(rows, 3, denseValues(rows));
@@ -132,8 +132,8 @@ test('every copy of a repeated value is found, even among texts that share a wor
   );
 });
 
-test('thousands of rows are as right as a few, with or without a repeated value', () => {
-  const [block] = fc.sample(
+test('thousands of rows are as right as a few, with or without a repeated value', async () => {
+  const [block] = await fc.sample(
     fc.array(fc.array(fc.nat(2), { minLength: 40, maxLength: 40 }), { minLength: 1100, maxLength: 1100 }),
     1,
   );

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatLength, formatSides, INCH } from '../../../src/base/format/lengths.ts';
 import { RANGES } from '../../../src/model/room/limits.ts';
@@ -81,8 +81,8 @@ test('sides keep the zeros that matter', () => {
   );
 });
 
-test('whatever is shown can be typed back', () => {
-  fc.assert(
+test('whatever is shown can be typed back', async () => {
+  await fc.assert(
     fc.property(
       fc.double({ min: 0, max: 100, noNaN: true }),
       fc.constantFrom('metric', 'imperial'),
@@ -112,10 +112,10 @@ test.each([
   expect(readLength(typed, range, units).metres).toBeCloseTo(metres, 9);
 });
 
-test('both limits that a refusal names are accepted, and nothing beyond them', () => {
+test('both limits that a refusal names are accepted, and nothing beyond them', async () => {
   const ranges = fc.constantFrom(...Object.keys(RANGES));
   const rooms = fc.option(fc.double({ min: 2, max: 50, noNaN: true }), { nil: undefined });
-  fc.assert(
+  await fc.assert(
     fc.property(ranges, fc.constantFrom('metric', 'imperial'), rooms, (range, units, room) => {
       const [least, most] = [RANGES[range][0], Math.min(RANGES[range][1], room ?? Infinity)];
       const [from, to] = [least, most].map((metres) => `${formatLength(metres, { units })}`);

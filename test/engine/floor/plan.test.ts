@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { FOOT } from '../../../src/base/format/lengths.ts';
 import { translated } from '../../../src/base/format/phrase.ts';
@@ -108,8 +108,8 @@ test('the axes are right-handed from every corner, and the top view turns to fac
   }
 });
 
-test('any exercise in any room keeps one scale and true twines, and is inside or warned of', () => {
-  fc.assert(
+test('any exercise in any room keeps one scale and true twines, and is inside or warned of', async () => {
+  await fc.assert(
     fc.property(anyExercise, anyRoom, (exercise, room) => {
       const { stages } = lessonIn(room, exercise);
       const { plan, space } = stages[0];

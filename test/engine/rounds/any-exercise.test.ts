@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { builtIn, lessonFor } from '../../../electron/resources.ts';
 import { Phrase } from '../../../src/base/format/phrase.ts';
@@ -67,9 +67,9 @@ function teach(plain, kind, unit) {
   expect(plan.raw.filter((spot) => !standable(spot))).toEqual([]);
 }
 
-test.each(ROUNDS.slice(1).map(({ kind }) => kind))('%s can be switched on for any exercise', (kind) => {
+test.each(ROUNDS.slice(1).map(({ kind }) => kind))('%s can be switched on for any exercise', async (kind) => {
   teach(builtIn(), kind, true);
-  fc.assert(
+  await fc.assert(
     fc.property(parts, fc.boolean(), (some, unit) => teach(exerciseOf(some), kind, unit)),
     { numRuns: 30 },
   );

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { builtIn, builtInIds } from '../../../electron/resources.ts';
 import { axisOf } from '../../../src/base/text/axis.ts';
@@ -106,7 +106,7 @@ test('a word that weighs nothing is not said to be missing', () => {
   ).toEqual([]);
 });
 
-test('any draft gets a few whole sentences, none twice', () => {
+test('any draft gets a few whole sentences, none twice', async () => {
   const word = fc.constantFrom('data', 'Data', 'people', 'library', '猫', '', ' ', '!');
   const text = fc.array(word, { maxLength: 6 }).map((words) => words.join(' '));
   const axis = fc.record({ words: fc.array(word, { minLength: 1, maxLength: 2 }), inflections: fc.boolean() });
@@ -116,7 +116,7 @@ test('any draft gets a few whole sentences, none twice', () => {
     axes: fc.oneof(sound, fc.array(axis, { minLength: 2, maxLength: 3 })),
     queries: fc.array(text),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(draft, (changes) => {
       const found = flaws(changes);
       expect(new Set(found.map((flaw) => flaw.remedy)).size).toBe(found.length);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { builtIn } from '../../../electron/resources.ts';
 import { lessonOf } from '../../../src/engine/lesson.ts';
@@ -108,7 +108,7 @@ test('gives as many as are asked for', () => {
   expect([0, 1, 5].map((most) => suggestAxes(TEXTS.biology, DEFAULT_ROOM, most).length)).toEqual([0, 1, 5]);
 });
 
-test('whatever it says is true of the lesson that follows', () => {
+test('whatever it says is true of the lesson that follows', async () => {
   const vocabulary = 'cat cats Dog dog the of río Río café İz ﬁsh co\u00adop it’s 7 猫 子猫 の ｶﾞｽ แมว город . -'.split(
     ' ',
   );
@@ -117,7 +117,7 @@ test('whatever it says is true of the lesson that follows', () => {
     { maxLength: 40, size: 'max' },
   );
   const rooms = fc.constantFrom(DEFAULT_ROOM, { ...DEFAULT_ROOM, scale: 1 }, { ...DEFAULT_ROOM, width: 0.5, depth: 1 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(text, { minLength: 1, maxLength: 10 }), rooms, (texts, room) => {
       const documents = documentsOf(texts.map((words) => words.join(' ')));
       const suggestions = suggestAxes(documents, room);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { keysOf } from '../../../src/base/text/words.ts';
 import { byFrequency, readCorpus } from '../../../src/engine/matrix/corpus.ts';
@@ -12,9 +12,9 @@ function expectSameWords(texts: string[]) {
   expect(types).toEqual([...new Set(texts.flatMap(keysOf))]);
 }
 
-test("a corpus has exactly the floor's words", () => {
+test("a corpus has exactly the floor's words", async () => {
   const text = fc.oneof(anyText, fc.string({ size: 'medium' }), fc.string({ unit: 'binary' }));
-  fc.assert(fc.property(fc.array(text), expectSameWords));
+  await fc.assert(fc.property(fc.array(text), expectSameWords));
 });
 
 test('thousands of types stay apart', () => {
@@ -40,9 +40,9 @@ test("stop words are those of the corpus's language", async () => {
   expect((await stopWordsOf(corpusOf(['Der Hund ist mit der Katze', 'und sie sind im Garten']))).has('und')).toBe(true);
 });
 
-test('words are ordered by frequency, and equals by index, whether they are rare or common', () => {
+test('words are ordered by frequency, and equals by index, whether they are rare or common', async () => {
   const frequency = fc.oneof(fc.nat(3), fc.integer({ min: 510, max: 514 }), fc.nat());
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(frequency, { maxLength: 40, size: 'max' }), (all) => {
       const sorted = [...all.keys()].filter((at) => all[at] > 0).sort((a, b) => all[b] - all[a]);
       expect([...byFrequency(Int32Array.from(all))]).toEqual(sorted);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import type { Weight } from '../../../src/base/vectors/weights.ts';
 import { readCorpus } from '../../../src/engine/matrix/corpus.ts';
 import { countTerms, NO_SWITCHES, type Switches } from '../../../src/engine/matrix/counts.ts';

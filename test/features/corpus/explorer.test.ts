@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { WEIGHTS } from '../../../src/base/vectors/weights.ts';
 import { TABLES } from '../../../src/features/corpus/table-names.ts';
@@ -125,9 +125,9 @@ describe('an explorer', () => {
     selected: fc.option(fc.nat(9)),
   });
 
-  test('answers as a fresh one would, whatever was asked before, and its tables are whole', () => {
+  test('answers as a fresh one would, whatever was asked before, and its tables are whole', async () => {
     const texts = fc.array(anyText, { minLength: 1, maxLength: 8 });
-    fc.assert(
+    await fc.assert(
       fc.property(texts, fc.array(anyInquiry, { minLength: 1, maxLength: 4 }), (some, inquiries) => {
         const { explorer, ask } = explorerOf(some);
         const used = inquiries.map((options) => ask(options)).at(-1);

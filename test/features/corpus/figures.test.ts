@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { topicsOf } from '../../../src/engine/matrix/topics.ts';
 import {
@@ -22,8 +22,8 @@ const texts = fc.array(anyText, { minLength: 1, maxLength: 30 });
 const clashes = (labels) =>
   labels.filter((one, at) => labels.slice(0, at).some((other) => overlap(one.box, other.box)));
 
-test('a cloud has each document once, in sight, with labels apart', () => {
-  fc.assert(
+test('a cloud has each document once, in sight, with labels apart', async () => {
+  await fc.assert(
     fc.property(texts, fc.constantFrom(...VIEWS), fc.integer({ min: -180, max: 180 }), (some, view, yaw) => {
       const cloud = topicsOf(matrixOf(some, 'tfidf'), 2);
       const stage = aimedAt(cloudState(cloud), cloud, 0);
@@ -55,8 +55,8 @@ test('a dot is laid over those before it, and none wraps round the edge', () => 
   expect(at(0, 3)).toEqual([0, 0, 0, 0]);
 });
 
-test('a Zipf plot keeps its dots and words inside the figure and apart', () => {
-  fc.assert(
+test('a Zipf plot keeps its dots and words inside the figure and apart', async () => {
+  await fc.assert(
     fc.property(texts, (some) => {
       const { dots, labels } = zipfDrawing(statisticsOf(corpusOf(some)).zipf, SIZE, 14);
       const boxes = [...dots.map((dot) => boxAbout(dot, 6)), ...labels.map(({ box }) => box)];

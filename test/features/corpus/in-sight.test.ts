@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { excerptOf } from '../../../src/features/corpus/excerpt.ts';
 import { matrixInSight } from '../../../src/features/corpus/heat-map.ts';
@@ -11,8 +11,8 @@ import { explorerOf } from './examples.ts';
 const upTo = (max) => fc.integer({ min: 1, max });
 const screen = fc.record({ rows: upTo(STRETCH.rows), columns: upTo(STRETCH.columns) });
 
-test('every screen is full, and shows the place scrolled to, the term found and the row selected', () => {
-  fc.assert(
+test('every screen is full, and shows the place scrolled to, the term found and the row selected', async () => {
+  await fc.assert(
     fc.property(upTo(130), screen, screen, fc.nat(), fc.nat(), (size, console, projector, place, click) => {
       // Document n has the one term n, so the matrix is a diagonal.
       const { ask, explorer } = explorerOf(Array.from({ length: size }, (_, at) => `w${at}`));
@@ -47,9 +47,9 @@ test('a selected result below the last line takes that line', () => {
   expect([shown(4, 9), shown(4, 4), shown(4, 77), shown(0, 9)]).toEqual([[1, 2, 3, 9], [1, 2, 3, 4], [1, 2, 3, 4], []]);
 });
 
-test('an excerpt is as many whole words as fit', () => {
+test('an excerpt is as many whole words as fit', async () => {
   const words = fc.array(fc.constantFrom('a', 'whale', 'Ishmael', '0.155', 'кит'), { minLength: 1, maxLength: 30 });
-  fc.assert(
+  await fc.assert(
     fc.property(words, fc.integer({ min: 6, max: 40 }), (all, ems) => {
       const shown = excerptOf(all.join(' '), ems);
       const kept = shown.replace('…', '').split(' ');

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { stem } from 'porter2';
 import { expect, test } from 'vitest';
 import { keysOf } from '../../../src/base/text/words.ts';
@@ -33,8 +33,8 @@ test('each switch changes the terms', () => {
   expect(terms({ stopWords, pairs: true }).slice(4)).toEqual(['cat saw', 'dog saw', 'saw cats']);
 });
 
-test('any mix of switches counts as a plain tally does', () => {
-  fc.assert(
+test('any mix of switches counts as a plain tally does', async () => {
+  await fc.assert(
     fc.property(anyTexts, anySwitches, (texts, switches) => {
       const form = (term: string) => (switches.stemming ? term.split(' ').map(stem).join(' ') : term);
       const tallied = texts.map((text) => {

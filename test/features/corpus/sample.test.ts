@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readCorpus } from '../../../src/engine/matrix/corpus.ts';
 import { pickSample } from '../../../src/features/corpus/pick-sample.ts';
@@ -45,8 +45,8 @@ describe('picking from start to end', () => {
   );
   const paragraph = fc.noBias(fc.array(word, { minLength: 20, maxLength: 50, size: 'max' }));
 
-  test.each([1, 2, 3])('takes six paragraphs of a book that teach, and no heading (seed %i)', (seed) => {
-    const paragraphs = fc.sample(paragraph, { seed, numRuns: 120 }).map((words) => words.join(' '));
+  test.each([1, 2, 3])('takes six paragraphs of a book that teach, and no heading (seed %i)', async (seed) => {
+    const paragraphs = (await fc.sample(paragraph, { seed, numRuns: 120 })).map((words) => words.join(' '));
     const book = documentsOf(paragraphs.flatMap((text, at) => (at % 2 ? text : [`Chapter ${at}. The whale`, text])));
     const picked = pick(book);
     expect(picked.map((index) => paragraphs.includes(book[index].text))).toEqual(Array(6).fill(true));
@@ -54,8 +54,8 @@ describe('picking from start to end', () => {
     expect([picked[0] < book.length / 3, picked[5] > (2 * book.length) / 3]).toEqual([true, true]);
   });
 
-  test('takes different documents with words, in order, from any corpus', () => {
-    fc.assert(
+  test('takes different documents with words, in order, from any corpus', async () => {
+    await fc.assert(
       fc.property(anyTexts, (texts) => {
         const picked = pick(documentsOf(texts));
         expect(picked).toEqual([...texts.keys()].filter((index) => picked.includes(index) && texts[index]));

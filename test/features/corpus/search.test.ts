@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { keysOf } from '../../../src/base/text/words.ts';
 import { distance, dot, isZero, length } from '../../../src/base/vectors/vector.ts';
@@ -60,8 +60,8 @@ test("a document's neighbours include its twin, but not itself or an empty one",
   expect(nearestDocuments(index, 1, 9)).toEqual([]);
 });
 
-test('scores are those of dense vectors, under every weight', () => {
-  fc.assert(
+test('scores are those of dense vectors, under every weight', async () => {
+  await fc.assert(
     fc.property(anyTexts, anyText, fc.constantFrom(...WEIGHTS), (texts, query, weight) => {
       const words = texts.map(keysOf);
       const vectorOf = (keys: string[]) =>
@@ -90,8 +90,8 @@ test('scores are those of dense vectors, under every weight', () => {
   );
 });
 
-test('a search gives the same by its postings as by reading the whole matrix', () => {
-  fc.assert(
+test('a search gives the same by its postings as by reading the whole matrix', async () => {
+  await fc.assert(
     fc.property(anyTexts, anyText, (texts, query) => {
       const index = indexMatrix(matrixOf(texts));
       const first = search(index, query, 10);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { keysOf } from '../../../src/base/text/words.ts';
 import { ppmiOf } from '../../../src/base/vectors/ppmi.ts';
@@ -39,8 +39,8 @@ test('in a larger corpus one chance meeting makes no neighbour', () => {
   expect(words(wordNeighbours(table, 'typo', 5)!.first)).toEqual(['tea']);
 });
 
-test('scores are those of the whole table, written out', () => {
-  fc.assert(
+test('scores are those of the whole table, written out', async () => {
+  await fc.assert(
     fc.property(anyTexts, fc.integer({ min: 1, max: 4 }), (texts, reach) => {
       const lines = texts.map(keysOf);
       const types = [...new Set(lines.flat())];

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { UserError } from '../../../src/base/errors.ts';
 import { pastedRows } from '../../../src/features/import/name-list.ts';
@@ -63,12 +63,12 @@ const anything = fc
 const column = fc.integer({ min: -1, max: 4 });
 const method = fc.constantFrom(undefined, ...SPLIT_METHODS);
 
-test('any text splits or is refused, and no document is empty', () => {
+test('any text splits or is refused, and no document is empty', async () => {
   const choice = fc.record(
     { method, titleColumn: fc.option(column), textColumn: column, header: fc.boolean() },
     { requiredKeys: [] },
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(anything, { minLength: 1, maxLength: 2 }), choice, (texts, chosen) =>
       unlessRefused(() => {
         const split = splitSources(texts.map(pastedSource), chosen, []);
@@ -80,11 +80,11 @@ test('any text splits or is refused, and no document is empty', () => {
   );
 });
 
-test('every word is in a document, a title or what was left out', () => {
+test('every word is in a document, a title or what was left out', async () => {
   const pieces = fc.array(fc.oneof(fc.constantFrom('w', 'W'), fc.constantFrom(...LAYOUT, ...STRUCTURE, ...AXES)), {
     size: 'medium',
   });
-  fc.assert(
+  await fc.assert(
     fc.property(pieces, method, (chosen, how) =>
       unlessRefused(() => {
         const text = chosen.map((piece, at) => (/^w$/i.test(piece) ? ` ${piece}ord${at}x ` : piece)).join('');
@@ -97,8 +97,8 @@ test('every word is in a document, a title or what was left out', () => {
   );
 });
 
-test('any class list is read or refused, and no name holds an address', () => {
-  fc.assert(
+test('any class list is read or refused, and no name holds an address', async () => {
+  await fc.assert(
     fc.property(anything, fc.option(fc.array(column), { nil: undefined }), (text, chosen) =>
       unlessRefused(() => {
         const names = studentNames(readRoster(pastedRows(text), 'list', chosen), 'list');
@@ -109,7 +109,7 @@ test('any class list is read or refused, and no name holds an address', () => {
   );
 });
 
-test('a roster in any layout gives exactly its names', () => {
+test('a roster in any layout gives exactly its names', async () => {
   const student = fc.record({
     first: fc.constantFrom('Mina', 'Ana María', 'Jo', 'Mark', 'Łukasz', 'May'),
     last: fc.constantFrom('Patel', 'van Dijk', 'O’Neill-Day', 'Ng', 'Иванова'),
@@ -132,7 +132,7 @@ test('a roster in any layout gives exactly its names', () => {
     )
     .chain((parts) => fc.shuffledSubarray(parts.flat(), { minLength: parts.flat().length }));
   const above = fc.constantFrom('', 'Class list, spring\n\n');
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(student, { minLength: 1 }),
       header,

@@ -1,5 +1,5 @@
 import { range } from 'd3';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { VIEWS } from '../../../src/views/figures/camera.ts';
 import { drawingOf } from '../../../src/views/figures/drawing.ts';
@@ -48,8 +48,8 @@ const cameras = fc.record({
   zoom: fc.constantFrom(0.5, 1, 1, 3),
 });
 
-test('labels stay in the box and cover nothing, at rest and on the move', () => {
-  fc.assert(
+test('labels stay in the box and cover nothing, at rest and on the move', async () => {
+  await fc.assert(
     fc.property(
       plots,
       cameras,

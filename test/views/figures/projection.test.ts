@@ -1,5 +1,5 @@
 import { pairs, range } from 'd3';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { VIEWS } from '../../../src/views/figures/camera.ts';
 import { plotStateOf } from '../../../src/views/figures/plot-state.ts';
@@ -31,8 +31,8 @@ test('from the side, depth changes nothing', () => {
   ]);
 });
 
-test('no camera mirrors the room', () => {
-  fc.assert(
+test('no camera mirrors the room', async () => {
+  await fc.assert(
     fc.property(turns, fc.record({ view: fc.constantFrom(...VIEWS), ...angles }), (turn, camera) => {
       const { project, nearness } = projector({ ...raw, turn }, camera);
       // Right, up and towards the eye are right-handed too, so the determinant is positive.
@@ -49,9 +49,9 @@ test('no camera mirrors the room', () => {
   );
 });
 
-test('all three axes have one scale, so a ball is drawn round', () => {
+test('all three axes have one scale, so a ball is drawn round', async () => {
   const side = fc.integer({ min: 200, max: 2000 });
-  fc.assert(
+  await fc.assert(
     fc.property(
       turns,
       fc.record({ view: fc.constantFrom(...VIEWS), ...angles }),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { tapedAxes } from '../../../src/engine/floor/marks.ts';
 import { onPlan } from '../../../src/engine/floor/plan.ts';
@@ -16,8 +16,8 @@ const mapped = ({ stages: [{ plan, space }] }, small = false) => ({
   focus: 1,
 });
 
-test('the map has one scale, is never mirrored, and no label covers another or a marker', () => {
-  fc.assert(
+test('the map has one scale, is never mirrored, and no label covers another or a marker', async () => {
+  await fc.assert(
     fc.property(anyRoom, anyExercise, fc.boolean(), (room, exercise, small) => {
       const given = mapped(lessonIn(room, exercise), small);
       const { tapes, origin, pins, labels } = floorMapOf(given, { width: 690, height: 480 }, 13);
@@ -38,8 +38,8 @@ test('the map has one scale, is never mirrored, and no label covers another or a
   );
 });
 
-test('the tape stops at the walls', () => {
-  fc.assert(
+test('the tape stops at the walls', async () => {
+  await fc.assert(
     fc.property(anyRoom, anyExercise, (room, exercise) => {
       const { plan } = lessonIn({ ...room, scale: null, inset: null }, exercise).stages[0];
       const [x, y] = tapedAxes(plan).map(({ to }) => (to > 1 ? (to - 1e-5) * plan.tape.pitch : 0));

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { builtIn, builtInIds, lessonFor } from '../../../electron/resources.ts';
 import { translated } from '../../../src/base/format/phrase.ts';
@@ -59,8 +59,8 @@ function expectSound(session) {
     for (const mark of marks.filter(Boolean)) expect(cut).toBeGreaterThan(mark + 0.299);
 }
 
-test('any exercise, room and class give everybody paper, with no broken number', () => {
-  fc.assert(
+test('any exercise, room and class give everybody paper, with no broken number', async () => {
+  await fc.assert(
     fc.property(anyExercise, anyRoom, fc.nat(90), (exercise, room, size) => expectSound(classOf(size, exercise, room))),
     { numRuns: 40 },
   );

@@ -1,5 +1,5 @@
 // Exercises that are hard to send home.
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { ROUNDS } from '../../../src/engine/rounds/index.ts';
 import { exerciseOf } from '../../../src/model/exercise/exercise.ts';
 

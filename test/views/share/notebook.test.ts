@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -21,9 +21,9 @@ const cellsOf = (exercise, type, language = ENGLISH) =>
     .cells.filter((cell) => cell.cell_type === type)
     .map((cell) => cell.source.join(''));
 
-test('any text is strings on lines of their own, which join to make it again', () => {
+test('any text is strings on lines of their own, which join to make it again', async () => {
   const unit = fc.oneof(fc.string({ unit: 'binary', maxLength: 1 }), fc.constantFrom(...'"\\\n \u2028\u0085\ud83d'));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string({ unit, maxLength: 300, size: 'max' }), (text) => {
       const lines = longString(text).split('\n');
       expect(lines.join('')).not.toMatch(/[\p{C}\p{Zl}\p{Zp}]/u);
@@ -74,8 +74,8 @@ test('the built-in rounds are worked out, except those that only the app can mak
   expect(new Set(given.map(({ raw }) => raw.round.kind))).toEqual(new Set(['one-hot', 'topics', 'embeddings']));
 });
 
-test('any lesson ends with three things to try, and has no number that Python lacks', () => {
-  fc.assert(
+test('any lesson ends with three things to try, and has no number that Python lacks', async () => {
+  await fc.assert(
     fc.property(anyLesson, (exercise) => {
       expect(
         cellsOf(exercise, 'markdown')
@@ -89,9 +89,13 @@ test('any lesson ends with three things to try, and has no number that Python la
 });
 
 // NOTEBOOK_PYTHON names a Python that has scikit-learn and Matplotlib.
-test.runIf(process.env.NOTEBOOK_PYTHON)('every notebook runs from top to bottom', { timeout: 900_000 }, () => {
+test.runIf(process.env.NOTEBOOK_PYTHON)('every notebook runs from top to bottom', { timeout: 900_000 }, async () => {
   const folder = freshFolder();
-  const exercises = [...builtInIds().map((id) => builtIn(id)), ...Object.values(AWKWARD), ...fc.sample(anyLesson, 200)];
+  const exercises = [
+    ...builtInIds().map((id) => builtIn(id)),
+    ...Object.values(AWKWARD),
+    ...(await fc.sample(anyLesson, 200)),
+  ];
   const paths = exercises.map((exercise, at) => {
     writeFileSync(join(folder, `${at}.ipynb`), notebookOf(lessonOf(exercise), ENGLISH));
     return join(folder, `${at}.ipynb`);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ENGLISH } from '../../../src/base/format/language.ts';
 import { fitForXml } from '../../../src/base/format/xml.ts';
@@ -25,9 +25,9 @@ test('XML is spared controls, non-characters and half characters', () => {
   expect(fitForXml('a\u0000b\ufffec\uffffd\ud83de😀')).toBe('a b c d\ufffde😀');
 });
 
-test('any text stays text, wherever it is put', () => {
+test('any text stays text, wherever it is put', async () => {
   const anyText = fc.array(fc.oneof(fc.constantFrom(MARKUP, '</a:t>', '&amp;', '$&'), fc.string({ unit: 'binary' })));
-  fc.assert(
+  await fc.assert(
     fc.property(anyText, (parts) => {
       const text = `a${parts.join('').replace(/[\n\u2068\u2069]/g, '')}`;
       // The reader takes U+2028 for the end of a line.

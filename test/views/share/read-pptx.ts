@@ -1,4 +1,4 @@
-import { DOMParser } from '@xmldom/xmldom';
+import { DOMParser, onErrorStopParsing } from '@xmldom/xmldom';
 import { strFromU8, unzipSync } from 'fflate';
 import { posix } from 'node:path';
 
@@ -11,13 +11,13 @@ const textOf = (shape) =>
 /** Throws if a part is not well formed, or if a link leads nowhere. */
 export function readPptx(bytes) {
   const files = unzipSync(bytes);
-  const errorHandler = (_level, message) => {
-    throw new Error(message);
-  };
   const parts = Object.fromEntries(
     Object.entries(files)
       .filter(([path]) => !path.endsWith('.png'))
-      .map(([path, file]) => [path, new DOMParser({ errorHandler }).parseFromString(strFromU8(file), 'text/xml')]),
+      .map(([path, file]) => [
+        path,
+        new DOMParser({ onError: onErrorStopParsing }).parseFromString(strFromU8(file), 'text/xml'),
+      ]),
   );
   const linksOf = (path) =>
     all(parts[path.replace(/[^/]*$/, '_rels/$&.rels')], 'Relationship').map((link) => {
@@ -27,7 +27,7 @@ export function readPptx(bytes) {
     });
   const linked = (path, id) => linksOf(path).find((link) => link.id === id).target;
   const beside = (path, folder) => parts[linksOf(path).find(({ target }) => target.includes(folder)).target];
-  const placesIn = (part) => all(part, 'p:ph').map((place) => place.getAttribute('type') + place.getAttribute('idx'));
+  const placesIn = (part) => all(part, 'p:ph').map((place) => (place.getAttribute('type') ?? '') + (place.getAttribute('idx') ?? ''));
   for (const path in files) if (path.endsWith('.rels')) linksOf(path.replace(/_rels\/(.*)\.rels$/, '$1'));
 
   const slides = all(parts['ppt/presentation.xml'], 'p:sldId').map((entry) => {
