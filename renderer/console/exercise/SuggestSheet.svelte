@@ -48,7 +48,7 @@
           </ul>
           <button
             class={{ primary: at === 0 }}
-            aria-label="Use {listed(names)}"
+            aria-label="Use these words: {listed(names)}"
             data-first={at === 0 || undefined}
             onclick={() => use(suggestion)}
           >
