@@ -126,3 +126,8 @@ test('the notices hold every licence that ships inside unpdf', () => {
   const held = readdirSync(folder).map((name) => text.includes(readFileSync(join(folder, name), 'utf8').trim()));
   expect(new Set(held)).toEqual(new Set([true]));
 });
+
+test('the lock file keeps npm from compiling SQLite, which ships built', () => {
+  const { packages } = JSON.parse(readFileSync(join(root, 'package-lock.json'), 'utf8'));
+  expect(packages['node_modules/better-sqlite3'].gypfile).toBe(false);
+});

@@ -27,7 +27,8 @@ export function readPptx(bytes) {
     });
   const linked = (path, id) => linksOf(path).find((link) => link.id === id).target;
   const beside = (path, folder) => parts[linksOf(path).find(({ target }) => target.includes(folder)).target];
-  const placesIn = (part) => all(part, 'p:ph').map((place) => (place.getAttribute('type') ?? '') + (place.getAttribute('idx') ?? ''));
+  const placesIn = (part) =>
+    all(part, 'p:ph').map((place) => (place.getAttribute('type') ?? '') + (place.getAttribute('idx') ?? ''));
   for (const path in files) if (path.endsWith('.rels')) linksOf(path.replace(/_rels\/(.*)\.rels$/, '$1'));
 
   const slides = all(parts['ppt/presentation.xml'], 'p:sldId').map((entry) => {
