@@ -25,7 +25,7 @@ export function watch<View extends object>(
       resolve();
     });
   });
-  // Drawing before the typeface is there would lay the page out twice.
-  const ready = Promise.all([handed, document.fonts.load('1em "Atkinson Hyperlegible Next Variable"')]);
+  // Drawing before the typeface is there would lay the page out twice. Without a letter to load, two subsets would be.
+  const ready = Promise.all([handed, document.fonts.load('1em "Atkinson Hyperlegible Next Variable"', 'a')]);
   return { view: new Proxy({} as View, { get: (_, name) => parts.get(name) }), ready };
 }
