@@ -1,13 +1,29 @@
-import { app as electron, Menu } from 'electron';
+import { app as electron, dialog, Menu } from 'electron';
+import { once } from 'node:events';
 import { flushCompileCache } from 'node:module';
 import { resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { logError, logEvent, openLog } from './log.ts';
 import { hiddenConsole } from './windows/console.ts';
+
+/** In milliseconds, for a page that cannot start. */
+const LONGEST_WAIT = 1000;
 
 /** What another launch has handed over. */
 function pathsIn(data: unknown): string[] {
   const { paths } = Object(data) as { paths?: unknown };
   return Array.isArray(paths) ? paths.filter((path) => typeof path === 'string') : [];
+}
+
+function afterFirstScreen(): void {
+  flushCompileCache();
+  logEvent(`Vector Floor ${electron.getVersion()} on Electron ${process.versions.electron}, ${process.platform}`);
+}
+
+/** Left running with its window hidden, the app would keep any other launch from starting. */
+function giveUp(error: unknown): void {
+  dialog.showErrorBox('Vector Floor could not start', String(error));
+  electron.exit(1);
 }
 
 export function launch(home: string, args: string[]): void {
@@ -24,8 +40,9 @@ export function launch(home: string, args: string[]): void {
   // No page uses the network, so a process for it would only cost time and memory.
   electron.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   const opened = electron.whenReady().then(async () => {
-    // The window comes first, so that its process starts while the rest of the app is loaded.
+    // Loading the rest of the app holds up this process, which the page needs until it asks for its view.
     const console = hiddenConsole();
+    await Promise.race([once(console.window.webContents.ipc, 'subscribe'), sleep(LONGEST_WAIT)]);
     return (await import('./app.ts')).openApp(home, console);
   });
   const openFiles = (some: string[]) => void opened.then((show) => show(some));
@@ -35,10 +52,5 @@ export function launch(home: string, args: string[]): void {
     openFiles([path]);
   });
   openFiles(paths);
-  void opened.then(() =>
-    setTimeout(() => {
-      flushCompileCache();
-      logEvent(`Vector Floor ${electron.getVersion()} on Electron ${process.versions.electron}, ${process.platform}`);
-    }, 1000),
-  );
+  opened.then(() => setTimeout(afterFirstScreen, 1000), giveUp);
 }

@@ -28,7 +28,9 @@ export function showConsole(window: BrowserWindow, settings: Settings): void {
   window.setBounds(bounds);
   if (maximised) window.maximize();
   window.show();
-  // Zoom belongs to the page's host, so it cannot be set sooner. The icon can wait for the first screen.
-  window.webContents.on('did-navigate', () => window.webContents.setZoomFactor(settings.get('zoom') ?? 1));
+  // Zoom belongs to the page's host, which a slow page has yet to reach.
+  const zoom = () => window.webContents.setZoomFactor(settings.get('zoom') ?? 1);
+  zoom();
+  window.webContents.on('did-navigate', zoom);
   if (process.platform === 'linux') window.webContents.once('did-finish-load', () => window.setIcon(ICON));
 }
