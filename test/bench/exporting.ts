@@ -28,5 +28,5 @@ export async function throughWindow(command: Command, before: Command[] = []): P
 
 /** From starting the process to its exit. */
 export function onCommandLine(args: string[], folder = fresh): number {
-  return bestOf(RUNS, () => output(process.execPath, ['scripts/cli.mjs', ...args, '--out', folder()]));
+  return bestOf(RUNS, () => output('node', ['scripts/cli.mjs', ...args, '--out', folder()]));
 }

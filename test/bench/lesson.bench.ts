@@ -67,7 +67,8 @@ async function memory() {
   return [`${heaps.toFixed(1)} MB`, megabytes(resident / 1024)];
 }
 const readings = [];
-await app.send({ type: 'go', step: 'welcome' });
+// Going straight to the first step would ask whether this is another class.
+for (let step = 0; step <= STEPS; step++) await app.send({ type: 'back' });
 for (let step = 0; step <= 20 * STEPS; step++) {
   // Each reading is on the first step, after a whole number of trips through the script and back.
   if (step > 0 && step % (4 * STEPS) === 0) readings.push([String(step), ...(await memory())]);

@@ -1,10 +1,11 @@
 import { keptWith } from '../memoize.ts';
 import { blurred, sameButForCapitals } from './capitals.ts';
 import { fold, hasUnspaced } from './characters.ts';
+import type { IndexedText } from './indexed-text.ts';
 import { type Language, languageOf, MOST_WORDS } from './language.ts';
 import { isHangul, takesParticles } from './particles.ts';
 import { formTest } from './stems.ts';
-import { keysOf, type Span, type Word, wordsOf } from './words.ts';
+import { type Span, type Word, wordsOf } from './words.ts';
 
 /** What one axis counts: any of its words, each of which may be a phrase. The first names the axis. */
 export interface Axis {
@@ -21,24 +22,15 @@ export function axisName(axis: Axis): string {
 }
 
 /**
- * Where the axis's words stand in a text, given that text's words. No two of the places overlap.
- * Endings are those of the text's own language, unless another is given. `known` keeps what is found in this text.
+ * Where the axis's words stand in a text. No two of the places overlap. Endings are those of the text's own language,
+ * unless another is given. `known` keeps what is found in this text.
  */
-export function findAxis(
-  axis: Axis,
-  text: string,
-  words: readonly Word[],
-  language?: Language,
-  known?: Map<string, Span[]>,
-): Span[] {
-  const endings = axis.inflections
-    ? (language ?? languageOf(words.slice(0, MOST_WORDS).map(({ key }) => key)))
-    : undefined;
+export function findAxis(axis: Axis, text: IndexedText, language?: Language, known?: Map<string, Span[]>): Span[] {
+  const endings = axis.inflections ? (language ?? languageOfText(text)) : undefined;
   function find(word: string): Span[] {
     const id = `${endings} ${word}`;
     const spans =
-      known?.get(id) ??
-      (hasUnspaced(word) ? findUnspaced(word, foldedOf(words, text)) : findSpaced(word, text, words, endings));
+      known?.get(id) ?? (hasUnspaced(word) ? findUnspaced(word, foldedOf(text)) : findSpaced(word, text, endings));
     known?.set(id, spans);
     return spans;
   }
@@ -48,40 +40,21 @@ export function findAxis(
   return apart;
 }
 
-const NOT_PLAIN = 0;
+const languageOfText = keptWith((text: IndexedText) => languageOf(text.keys(MOST_WORDS)));
 
-/** A word's first two letters as one number, if they are ASCII. */
-function beginningOf(key: string): number {
-  const first = key.charCodeAt(0);
-  const second = key.length > 1 ? key.charCodeAt(1) : 0;
-  return first < 128 && second < 128 ? first * 128 + second : NOT_PLAIN;
+function findSpaced(phrase: string, text: IndexedText, endings?: Language): Span[] {
+  const tests = wordsOf(phrase).map(({ start, end }) => testsFor(phrase.slice(start, end), text.text, endings));
+  if (!tests[0]) return [];
+  return text
+    .placesOf(tests[0].mayBe)
+    .filter((at) => at + tests.length <= text.length && tests.every(({ is }, offset) => is(text.word(at + offset))))
+    .map((at) => ({ start: text.word(at).start, end: text.word(at + tests.length - 1).end }));
 }
 
-/** Reading these is many times as fast as visiting each word, which a keystroke in an axis word would do. */
-const beginningsOf = keptWith((words: readonly Word[]) => {
-  const beginnings = new Uint16Array(words.length);
-  words.forEach(({ key }, at) => (beginnings[at] = beginningOf(key)));
-  return beginnings;
-});
-
-function findSpaced(phrase: string, text: string, words: readonly Word[], endings?: Language): Span[] {
-  const tests = wordsOf(phrase).map(({ start, end }) => testFor(phrase.slice(start, end), text, endings));
-  if (tests.length === 0) return [];
-  const found: Span[] = [];
-  const [wanted, beginnings] = [beginningOf(blurred(keysOf(phrase)[0]!)), beginningsOf(words)];
-  for (let at = 0; at + tests.length <= words.length; at++) {
-    // A form with another ending may begin otherwise.
-    if (!endings && beginnings[at] !== wanted && beginnings[at] !== NOT_PLAIN) continue;
-    if (tests.every((test, offset) => test(words[at + offset]!))) {
-      found.push({ start: words[at]!.start, end: words[at + tests.length - 1]!.end });
-    }
-  }
-  return found;
-}
-
-/** Tells whether a word of the text is the one that was typed. */
-function testFor(typed: string, text: string, endings?: Language): (word: Word) => boolean {
+/** Whether a word of the text `is` the one that was typed, and whether it `mayBe`, going by its folded form alone. */
+function testsFor(typed: string, text: string, endings?: Language) {
   const key = fold(typed);
+  const plain = blurred(key);
   const isSame = sameButForCapitals(typed, text);
   const hasParticles = (other: string) =>
     other.length > key.length &&
@@ -89,11 +62,17 @@ function testFor(typed: string, text: string, endings?: Language): (word: Word) 
     other.startsWith(key) &&
     takesParticles(key, other.slice(key.length));
   const isForm = endings ? formTest(key, endings) : () => false;
-  return (word) => isSame(word) || hasParticles(word.key) || isForm(word.key);
+  // A plain first letter rules out most words for nothing.
+  const beginsAlike = (other: string) => other.charCodeAt(0) > 127 || other[0] === plain[0];
+  return {
+    is: (word: Word) => isSame(word) || hasParticles(word.key) || isForm(word.key),
+    mayBe: (other: string) =>
+      (beginsAlike(other) && (blurred(other) === plain || hasParticles(other))) || isForm(other),
+  };
 }
 
 /** Folds a letter at a time, with its marks, so that a match maps back to whole original characters. */
-const foldedOf = keptWith((_words: readonly Word[], text: string) => {
+const foldedOf = keptWith(({ text }: IndexedText) => {
   const letters: string[] = [];
   const [starts, ends]: [number[], number[]] = [[], []];
   for (const { 0: letter, index } of text.matchAll(/.[\p{M}\p{Grapheme_Extend}]*/gsu)) {

@@ -15,6 +15,7 @@ import { stemmer as es } from '@orama/stemmers/spanish';
 import { stemmer as sv } from '@orama/stemmers/swedish';
 import { stemmer as tr } from '@orama/stemmers/turkish';
 import { stem as en } from 'porter2';
+import { eachOnce } from '../memoize.ts';
 import type { Language } from './language.ts';
 
 /** Gives what a folded word's other forms share with it. */
@@ -33,9 +34,22 @@ export function stemmerOf(language: Language): Stemmer {
   };
 }
 
+const MOST_REMEMBERED = 100_000;
+
+/** Each keystroke in an axis word asks for the stem of every word in the texts. */
+const rememberingStemmerOf = eachOnce((language: Language): Stemmer => {
+  const [stem, stems] = [stemmerOf(language), new Map<string, string>()];
+  return (key) => {
+    if (stems.size > MOST_REMEMBERED) stems.clear();
+    let root = stems.get(key);
+    if (root === undefined) stems.set(key, (root = stem(key)));
+    return root;
+  };
+});
+
 /** Tells whether a folded word is this one in any ending. */
 export function formTest(key: string, language: Language): (other: string) => boolean {
-  const stem = stemmerOf(language);
+  const stem = rememberingStemmerOf(language);
   const root = stem(key);
   if (!['es', 'pt', 'fr'].includes(language)) return (other) => stem(other) === root;
   // These stemmers leave some plain plurals apart, such as "río" and "ríos", or "ciudad" and "ciudades".

@@ -1,6 +1,7 @@
 import { message } from '../../base/format/phrase.ts';
 import { memoize } from '../../base/memoize.ts';
 import { type Axis, findAxis } from '../../base/text/axis.ts';
+import { IndexedText } from '../../base/text/indexed-text.ts';
 import { languageOfTexts } from '../../base/text/language.ts';
 import { stopWordsIn } from '../../base/text/stop-lists.ts';
 import { keysOf, type Word, wordsOf } from '../../base/text/words.ts';
@@ -28,8 +29,9 @@ export const sentencesOf = memoize((documents: readonly Document[], axes: readon
     .flatMap(({ text }, document) => splitSentences(text).map((sentence) => ({ text: sentence, document })))
     .map(({ text, document }) => {
       const words = wordsOf(text);
+      const indexed = new IndexedText(text, words);
       const contexts = axes.map((axis) =>
-        findAxis(axis, text, words).map((span) => words.findIndex((word) => word.end > span.start)),
+        findAxis(axis, indexed).map((span) => words.findIndex((word) => word.end > span.start)),
       );
       return { text, words, document, keys: words.map((word) => word.key), contexts };
     });

@@ -1,6 +1,7 @@
 import { findAxis, type Axis } from '../../base/text/axis.ts';
 import { fold, hasUnspaced } from '../../base/text/characters.ts';
-import { keysOf, scanWords, wordsOf } from '../../base/text/words.ts';
+import { IndexedText } from '../../base/text/indexed-text.ts';
+import { keysOf, scanWords } from '../../base/text/words.ts';
 
 const BROKEN_WORD = /[-‐]\n[ \t]*(?<=([\p{L}\p{M}]+)([-‐])\n[ \t]*)(\p{L}[\p{L}\p{M}]*)/gu;
 
@@ -23,7 +24,9 @@ function knownWords(wholes: Set<string>, texts: readonly string[], axes: readonl
   const wanted = new Set([...wholes].map(fold));
   // Each word of a phrase is worth rejoining too.
   const single = axes.map((axis) => ({ ...axis, words: axis.words.flatMap(keysOf) }));
-  const known = new Set([...wanted].filter((key) => single.some((axis) => findAxis(axis, key, wordsOf(key)).length)));
+  const known = new Set(
+    [...wanted].filter((key) => single.some((axis) => findAxis(axis, new IndexedText(key)).length)),
+  );
   const endings = new Set([...wholes, ...wanted].map((word) => endingOf(word, 0, word.length)));
   for (const text of texts) {
     if (known.size === wanted.size) break;
