@@ -33,6 +33,10 @@ class PrintWindow<Job extends object> {
     this.#page = undefined;
   }
 
+  closeWhenDone(): void {
+    this.#queue = this.#queue.then(() => this.close());
+  }
+
   #open(): Page<PaperView<Job>> {
     const page = new Page<PaperView<Job>>(this.#name, {
       show: false,
@@ -101,6 +105,7 @@ export class PrintWindows implements PrintRenderer {
 
   async pdf(job: PrintJob) {
     // A part that comes in batches is large, and then memory matters more.
+    if (job.firstPage) this.#sheets.closeWhenDone();
     const window = job.content.kind === 'sheets' && !job.firstPage ? this.#sheets : this.#files;
     const bytes = await window.run(job, (contents) => contents.printToPDF({ ...PDF, pageSize: pageSizeOf(job) }));
     return { bytes, pages: pagesIn(bytes) };

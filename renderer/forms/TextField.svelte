@@ -48,9 +48,11 @@
   }
 </script>
 
+<!-- Unless autocomplete is off, Chromium copies every field's text to the main process after each bout of typing. -->
 <svelte:element
   this={multiline ? 'textarea' : 'input'}
   dir="auto"
+  autocomplete="off"
   {maxlength}
   {...attributes as object}
   {@attach follow}

@@ -39,7 +39,7 @@
 <Sheet {title} {onclose} width="42rem">
   <label class="labelled">
     <span class="muted">{hint}</span>
-    <textarea bind:value={text} oninput={keep} dir="auto" data-draft data-first></textarea>
+    <textarea bind:value={text} oninput={keep} dir="auto" autocomplete="off" data-draft data-first></textarea>
   </label>
   {#snippet actions()}
     {#if text}<button class="quiet clear" onclick={clear}>Clear</button>{/if}

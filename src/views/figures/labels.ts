@@ -203,6 +203,8 @@ function arrange(captions: Caption[], page: LabelArea, last: Places, moving: boo
 export function placeLabels(captions: Caption[], page: LabelArea, last: Places, moving: boolean) {
   const few = captions.length <= FEW;
   if (moving) return arrange(captions, page, last, true, few ? 0 : 1);
+  // So many never all have room for their fullest wording, and finding that out takes two frames.
+  if (captions.length > 2 * FEW) return arrange(captions, page, last, false, 1);
   // An early label can take the only good place of a later one, so a few are tried in every rotation.
   const orders = range(few ? captions.length : 1).map((first) => [
     ...captions.slice(first),

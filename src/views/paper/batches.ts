@@ -16,7 +16,7 @@ export interface Batch {
 }
 
 /** In pages. Tables and maps take the most memory. */
-const MOST = { sheets: 56, booklet: 14, slips: 10, signs: 60 };
+const MOST = { sheets: 56, booklet: 10, slips: 7, signs: 60 };
 /** How much of each fills a page. */
 const A_PAGE = { sheetCharacters: 4600, sheetParts: 9, characters: 5500, rows: 46, pixels: 1000 };
 
