@@ -4,6 +4,7 @@
   import type { Figure } from '../../../src/script/slide.ts';
   import { markerId } from '../../../src/script/parts/plots.ts';
   import type { Camera } from '../../../src/views/figures/camera.ts';
+  import { truthful } from '../../../src/views/figures/seat.ts';
   import FigureView from '../../figures/FigureView.svelte';
   import ViewSwitch from '../../figures/ViewSwitch.svelte';
   import { local, send, view } from '../view.svelte.ts';
@@ -27,7 +28,7 @@
 <section class="card" aria-label="Plot">
   <div class="line wrap">
     <StagePicker />
-    {#if figure.kind === 'plot'}<span class="end"><ViewSwitch camera={view.camera} {oncamera} /></span>{/if}
+    {#if truthful(figure).kind === 'plot'}<span class="end"><ViewSwitch camera={view.camera} {oncamera} /></span>{/if}
   </div>
   <div class="figure">
     <FigureView {figure} camera={view.camera} {oncamera} onselect={onselect && select} fontSize={13} />

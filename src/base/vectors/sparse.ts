@@ -89,15 +89,25 @@ export function combined(matrix: Sparse, factors: Float64Array): Float64Array {
 }
 
 /**
- * For multiplying by a matrix and its transpose, in either order, many times over. The work on a row is a closure over
- * arrays that never change. For a thread's first matrix V8 compiles their addresses into it, which nearly halves its time.
+ * For multiplying by a matrix and its transpose, in either order, many times over. Each row counts as multiplied by its
+ * scale. The work on a row is a closure over arrays that never change. For a thread's first matrix V8 compiles their
+ * addresses into it, which nearly halves its time.
  */
-export function gramProducts({ height, width, starts, columns, values }: Sparse) {
+export function gramProducts({ height, width, starts, columns, values }: Sparse, scales: Float64Array) {
   const [across, sum, down] = [new Float64Array(width), new Float64Array(width), new Float64Array(height)];
-  const bothWays: RowWork = (_, start, end) =>
-    scatter(columns, values, start, end, gather(columns, values, start, end, across), sum);
-  const intoColumns: RowWork = (row, start, end) => scatter(columns, values, start, end, down[row]!, sum);
-  const intoRows: RowWork = (row, start, end) => void (down[row] = gather(columns, values, start, end, sum));
+  const bothWays: RowWork = (row, start, end) =>
+    scatter(
+      columns,
+      values,
+      start,
+      end,
+      gather(columns, values, start, end, across) * scales[row]! * scales[row]!,
+      sum,
+    );
+  const intoColumns: RowWork = (row, start, end) =>
+    scatter(columns, values, start, end, down[row]! * scales[row]!, sum);
+  const intoRows: RowWork = (row, start, end) =>
+    void (down[row] = gather(columns, values, start, end, sum) * scales[row]!);
   return {
     /** `combined(matrix, times(matrix, vector))`, reading each row only once. */
     amongColumns(vector: Float64Array): Float64Array {
@@ -134,14 +144,16 @@ export function squaresOf({ height, starts, values }: Sparse): Float64Array {
   return squares;
 }
 
-/** A row of zeros stays as it is. */
+/** What makes each row's length 1. A row of zeros stays as it is. */
+export function unitScalesOf(matrix: Sparse): Float64Array {
+  return squaresOf(matrix).map((square) => (square === 0 ? 0 : 1 / Math.sqrt(square)));
+}
+
 export function unitRows(matrix: Sparse): Sparse {
   const { height, starts, values } = matrix;
-  const squares = squaresOf(matrix);
+  const scales = unitScalesOf(matrix);
   const units = new Float64Array(values.length);
-  for (let row = 0; row < height; row++) {
-    const factor = squares[row] === 0 ? 0 : 1 / Math.sqrt(squares[row]!);
-    for (let at = starts[row]!, end = starts[row + 1]!; at < end; at++) units[at] = values[at]! * factor;
-  }
+  for (let row = 0; row < height; row++)
+    for (let at = starts[row]!, end = starts[row + 1]!; at < end; at++) units[at] = values[at]! * scales[row]!;
   return { ...matrix, values: units };
 }

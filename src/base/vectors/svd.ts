@@ -20,11 +20,16 @@ const FEW_ROWS = 2000;
 /**
  * The `k` largest singular values and their vectors; beyond the matrix's rank, zeros. A vector's largest entry (the
  * first, of equals) is positive. A repeated value's vectors follow the rows in order, so disjoint texts get an axis each.
- * `onStep` is called at each pass over the matrix.
+ * Each row counts as multiplied by its scale, which spares a copy. `onStep` is called at each pass over the matrix.
  */
-export function topSingular(matrix: Sparse, k: number, onStep?: () => void): Singular {
+export function topSingular(
+  matrix: Sparse,
+  k: number,
+  scales: Float64Array = new Float64Array(matrix.height).fill(1),
+  onStep?: () => void,
+): Singular {
   const large = matrix.height > FEW_ROWS;
-  const trace = squaresOf(matrix).reduce((sum, square) => sum + square, 0);
+  const trace = squaresOf(matrix).reduce((sum, square, row) => sum + square * scales[row]! ** 2, 0);
   const gram = (size: number, product: Operator['apply']): Operator => ({
     size,
     trace,
@@ -34,7 +39,7 @@ export function topSingular(matrix: Sparse, k: number, onStep?: () => void): Sin
       return product(vector);
     },
   });
-  const products = gramProducts(matrix);
+  const products = gramProducts(matrix, scales);
   const amongRows = gram(matrix.height, products.amongRows);
   const amongColumns = gram(matrix.width, products.amongColumns);
 
@@ -44,7 +49,10 @@ export function topSingular(matrix: Sparse, k: number, onStep?: () => void): Sin
   const pairs = quick ?? oneByOne(amongRows, k);
   const found = pairs.map(({ value, vector }) => {
     if (quick && tall) return { value: Math.sqrt(value), vector };
-    const stretched = combined(matrix, vector);
+    const stretched = combined(
+      matrix,
+      vector.map((value, row) => value * scales[row]!),
+    );
     return { value: normalise(stretched), vector: stretched };
   });
   const values = Array.from({ length: k }, (_, at) => found[at]?.value ?? 0);

@@ -1,5 +1,5 @@
 import type { RankedScore } from '../../base/vectors/ranking.ts';
-import { times, unitRows } from '../../base/vectors/sparse.ts';
+import { times, unitScalesOf } from '../../base/vectors/sparse.ts';
 import { topSingular } from '../../base/vectors/svd.ts';
 import { endsOf } from './axis-ends.ts';
 import { termName } from './counts.ts';
@@ -28,14 +28,16 @@ const TOPICS = 3;
 
 /** The three directions that keep most of the documents' unit vectors. */
 export function topicsOf({ counts, rows }: TermMatrix, top: number, progress?: Progress): Topics {
-  const units = unitRows(rows);
+  const scales = unitScalesOf(rows);
   // The number of steps is not known beforehand, so progress slows as it nears the end.
   let steps = 0;
-  const { values, vectors, total, converged } = topSingular(units, TOPICS, () => progress?.(1 - 0.95 ** ++steps));
+  const { values, vectors, total, converged } = topSingular(rows, TOPICS, scales, () =>
+    progress?.(1 - 0.95 ** ++steps),
+  );
   const points = new Float64Array(TOPICS * rows.height);
   const topics = vectors.map((vector, axis) => {
-    const along = times(units, vector);
-    for (let row = 0; row < along.length; row++) points[TOPICS * row + axis] = along[row]!;
+    const along = times(rows, vector);
+    for (let row = 0; row < along.length; row++) points[TOPICS * row + axis] = along[row]! * scales[row]!;
     const { high, low } = endsOf(vector, top);
     const named = ({ index, score }: RankedScore) => ({ term: termName(counts, index), value: score });
     const singularValue = values[axis]!;

@@ -1,5 +1,5 @@
 import { chordOf, degreesOf } from '../../base/vectors/measures.ts';
-import { unitRows } from '../../base/vectors/sparse.ts';
+import { unitScalesOf } from '../../base/vectors/sparse.ts';
 import { topSingular } from '../../base/vectors/svd.ts';
 import type { Weight } from '../../base/vectors/weights.ts';
 import { type CorpusDocument, readCorpus } from '../../engine/matrix/corpus.ts';
@@ -42,7 +42,7 @@ export function corpusReport(documents: readonly CorpusDocument[], options: Corp
   const corpus = readCorpus(documents);
   const matrix = weighCounts(countTerms(corpus), options.weight);
   const index = indexMatrix(matrix);
-  const singular = options.topics && topSingular(unitRows(matrix.rows), 3);
+  const singular = options.topics && topSingular(matrix.rows, 3, unitScalesOf(matrix.rows));
   return {
     size: { documents: corpus.size, terms: matrix.rows.width, tokens: corpus.tokens.length },
     queries: options.queries.map((text) => queryReport(index, text, options.top)),

@@ -1,5 +1,5 @@
 import { spread } from '../../base/text/stop-words.ts';
-import { combined, squaresOf } from '../../base/vectors/sparse.ts';
+import { combined, unitScalesOf } from '../../base/vectors/sparse.ts';
 import { frequenciesOf } from '../../engine/matrix/corpus.ts';
 import { type Counts, termName } from '../../engine/matrix/counts.ts';
 import { matrixSize, type TermMatrix } from '../../engine/matrix/matrix.ts';
@@ -32,7 +32,7 @@ const EXAMPLES = 8;
 export function shapeOf(matrix: TermMatrix): Shape {
   const { counts, rows } = matrix;
   const { documents, terms, filled, zeros, largest } = matrixSize(matrix);
-  const shrink = squaresOf(rows).map((square) => (square > 0 ? 1 / Math.sqrt(square) : 0));
+  const shrink = unitScalesOf(rows);
   const directed = shrink.filter(Boolean).length;
   // The squared length of the sum of the unit vectors is the sum of all their cosines, each one's with itself included.
   const cosines = combined(rows, shrink).reduce((sum, value) => sum + value * value, 0) - directed;

@@ -27,7 +27,7 @@ test('only entries that are not zero are kept', () => {
 test('products from either side', () => {
   expect([...times(matrix, Float64Array.of(1, 10, 100))]).toEqual([-397, 0, 20, 1]);
   expect([...combined(matrix, Float64Array.of(1, 10, 100, 1000))]).toEqual([1003, 200, -4]);
-  const { amongColumns, amongRows } = gramProducts(matrix);
+  const { amongColumns, amongRows } = gramProducts(matrix, new Float64Array(matrix.height).fill(1));
   const products = [amongColumns(Float64Array.of(1, 10, 100)), amongRows(Float64Array.of(1, 10, 100, 1000))];
   expect(products.map((product) => [...product])).toEqual([
     [-1190, 40, 1588],

@@ -152,7 +152,7 @@ test('a long chain of overlapping texts, whose values all but tie, stops with an
     Array.from({ length: size + 1 }, (_, at) => Number(at === row || at === row + 1)),
   );
   let passes = 0;
-  const { values, converged } = topSingular(sparseFrom(rows), 3, () => passes++);
+  const { values, converged } = topSingular(sparseFrom(rows), 3, undefined, () => passes++);
   expect(values).toEqual(
     near(
       [1, 2, 3].map((k) => 2 * Math.cos((k * Math.PI) / 2 / (size + 1))),
@@ -160,4 +160,21 @@ test('a long chain of overlapping texts, whose values all but tie, stops with an
     ),
   );
   expect([passes, converged]).toEqual([300, false]);
+});
+
+test.each([
+  ['few rows', 40, 20],
+  ['many rows', 2100, 2],
+])('scaled rows give what a scaled copy does, with %s', async (_, height, numRuns) => {
+  const row = fc.tuple(fc.array(fc.nat(9), { minLength: 6, maxLength: 6 }), fc.nat(4));
+  await fc.assert(
+    fc.property(fc.array(row, { minLength: height, maxLength: height }), (rows) => {
+      const scales = Float64Array.from(rows, ([, scale]) => scale / 4);
+      const found = topSingular(sparseFrom(rows.map(([cells]) => cells)), 3, scales);
+      const copy = topSingular(sparseFrom(rows.map(([cells], at) => cells.map((cell) => cell * scales[at]))), 3);
+      expect([...found.values, found.total]).toEqual(near([...copy.values, copy.total], 6));
+      expect([...found.vectors[0]]).toEqual(near(copy.vectors[0], 6));
+    }),
+    { numRuns },
+  );
 });
